@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from rldoctor.analysis.crash import Signature
 from rldoctor.engine.report import Safety, Severity
 
 Expression = str | bool | int | float | None
+Stage = Literal["parsing", "start-up"]
 ROUTES = ("config", "log", "live")
 
 
@@ -28,6 +29,7 @@ class Route(Strict, frozen=True):
     severity: str
     steps: tuple[Step, ...] = ()
     signatures: tuple[Signature, ...] = ()
+    stops_at: Stage | None = None
     title: str | None = None
     explanation: str | None = None
 

@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Collection, Sequence
 
 from rldoctor.analysis import crash
 from rldoctor.engine.describe import blamed_keys
+from rldoctor.engine.playbook import Stage
 from rldoctor.engine.report import SEVERITIES
 from rldoctor.engine.run import Firing, Outcome
 
 _STANDINGS = {"root": 0, "lead": 1}
 _WARNING = SEVERITIES.index("warning")
-# Faults that stop a job as its arguments are read; then those, by name and by folder, that stop it before a rollout.
-_AT_PARSING = (
-    *("unknown-key", "wrong-type", "key-needs-plus", "plus-on-existing-key", "malformed-override", "nothing-to-delete"),
-    *("not-an-override", "flag-value-count", "script-syntax", "unbound-variable", "entry-point-removed"),
-)
-_AT_ENGINE_START = (
-    *("batched-tokens", "model-context", "engine-gpus", "engine-heads", "engine-nodes", "trainer-gpus"),
-    *("weight-bucket", "micro-batch-unset", "micro-batch-set-twice", "colocate-deadlock"),
-)
-_AT_START_UP = ("config", "placement", "environment")
 
 
 def ranked(outcomes: Sequence[Outcome], on_some_versions: Collection[str] = ()) -> list[Firing]:
@@ -39,9 +29,7 @@ def _causes_first(firings: list[Firing]) -> list[Firing]:
     ordered: dict[int, Firing] = {}
     for firing in firings:
         causes = [other for other in firings if other.scope.playbook.id in firing.scope.playbook.follows]
-        causes = [
-            cause for cause in causes if not (_is_prediction(cause) and _stops_start_up(cause) and _is_outrun(cause))
-        ]
+        causes = [cause for cause in causes if not (_is_prediction(cause) and _stops_at(cause) and _is_outrun(cause))]
         ordered |= {id(each): each for each in (*causes, firing)}
     return list(ordered.values())
 
@@ -64,14 +52,14 @@ def _is_prediction(firing: Firing) -> bool:
     return list(firing.severities) == ["config"]
 
 
-def _stops_start_up(firing: Firing) -> bool:
-    playbook = firing.scope.playbook
-    return playbook.id in _AT_ENGINE_START or os.path.basename(os.path.dirname(playbook.file)) in _AT_START_UP
+def _stops_at(firing: Firing) -> Stage | None:
+    route = firing.scope.playbook.config
+    return route.stops_at if route else None
 
 
 def _is_outrun(firing: Firing) -> bool:
     """Whether the log shows the job past the point at which this fault would have stopped it."""
-    job, playbook = firing.scope.job, firing.scope.playbook
+    job = firing.scope.job
     log = job.case.log
     if not log or firing.severity != "error":
         return False
@@ -79,8 +67,8 @@ def _is_outrun(firing: Firing) -> bool:
         return True
     root = crash.root(job) if crash.failed(job) else None
     if log.step_reached or (root and root.phase not in (None, "start-up")):
-        return _stops_start_up(firing)
-    return playbook.id in _AT_PARSING and bool(
+        return _stops_at(firing) is not None
+    return _stops_at(firing) == "parsing" and bool(
         log.config or any(line.pid for line in log.context) or (root and root.tasks)
     )
 

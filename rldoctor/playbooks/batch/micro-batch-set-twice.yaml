@@ -10,6 +10,7 @@ explanation: >-
   together.{'' if own else ' Here the per-GPU key copies the other by default.'}
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both forms set?
       when: cfg[twice.keys.overall] is not None and cfg[twice.keys.per_gpu] is not None

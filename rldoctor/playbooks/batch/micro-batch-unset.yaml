@@ -9,6 +9,7 @@ explanation: >-
 keys: "[unset.keys.per_gpu, unset.keys.overall, unset.keys.switch]"
 config:
   severity: "'error' if verl.defaults_are_known(job) else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Are both forms of the micro-batch size unset?
       when: cfg[unset.keys.per_gpu] is None

@@ -11,6 +11,7 @@ explanation: >-
   rollout.checkpoint_engine.update_weights_bucket_megabytes; the key that the error message names does not exist.
 config:
   severity: "'error' if width == 2 else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Does anything point to this release?
       when: len(job.choice.candidates) <= 3

@@ -8,6 +8,7 @@ title: "Adaptive KL control needs a positive horizon, and {horizon} is {cfg[hori
 explanation: The controller divides by its horizon, so the trainer stops at start-up.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the controller adaptive, with a horizon of zero or less?
       when: cfg[kind] == 'adaptive' and cfg[horizon] <= 0 and (ref.present or job.runs('mindspeed_rl'))

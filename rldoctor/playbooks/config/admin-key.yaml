@@ -11,6 +11,7 @@ explanation: >-
   public.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the key empty?
       when: not str(cfg[name]).strip()

@@ -5,6 +5,7 @@ title: rollout.agent.agent_cls_path is empty
 explanation: AReaL checks it when it loads the config, also for a job that runs no agent.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is it written, and empty?
       when: given('rollout.agent.agent_cls_path') and cfg.rollout.agent.agent_cls_path == ''

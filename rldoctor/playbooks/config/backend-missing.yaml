@@ -10,6 +10,7 @@ explanation: >-
   read it.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the job train?
       when: actor.present

@@ -7,6 +7,7 @@ title: The cap on behaviour weights does not suit its mode
 explanation: The cap must be null when behave_imp_weight_mode is disabled, and above 1 otherwise.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the cap out of place?
       when: cfg.actor.behave_imp_weight_cap is not None and (disabled or cfg.actor.behave_imp_weight_cap <= 1)

@@ -7,6 +7,7 @@ title: MindSpeed-RL needs bf16 for training and bfloat16 for generation
 explanation: Weights are handed from Megatron to vLLM without conversion, and the validator refuses any other type.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is either side set to another type?
       when: megatron.get('bf16') is False or cfg.generate_config.dtype != 'bfloat16'

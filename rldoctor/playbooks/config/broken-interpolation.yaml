@@ -11,6 +11,7 @@ keys: problem.keys
 priority: 5
 config:
   severity: item.severity
+  stops_at: start-up
   steps:
     - ask: Does a reference fail to resolve?
       when: item is not None

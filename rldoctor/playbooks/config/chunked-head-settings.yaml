@@ -6,6 +6,7 @@ title: Megatron's chunked loss lacks a setting that it needs
 explanation: lm_head_loss_chunk_size needs enable_chunked_logits, and excludes entropy_requires_grad and enable_mtp.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the loss chunked?
       when: cfg[section + '.megatron.lm_head_loss_chunk_size'] > 0

@@ -7,6 +7,7 @@ title: CISPO lacks a setting that it needs
 explanation: CISPO needs a positive eps_clip_higher and importance sampling by token, and excludes SAPO.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is CISPO on?
       when: cfg.actor.use_cispo_loss

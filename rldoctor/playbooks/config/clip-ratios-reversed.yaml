@@ -8,6 +8,7 @@ title: "clip_ratio_low {low} is above clip_ratio_high {high}"
 explanation: Clip-higher widens the upper bound, and the validator refuses the reverse.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is clip-higher on, with the ratios reversed?
       when: cfg.rl_config.clip_higher_enable and low > high

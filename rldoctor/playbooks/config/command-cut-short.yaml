@@ -9,6 +9,7 @@ explanation: >-
 keys: slip.keys
 config:
   severity: slip.severity
+  stops_at: start-up
   steps:
     - {ask: "Does the command end before its arguments do?", when: slip, cites: slip.citations}
 log:

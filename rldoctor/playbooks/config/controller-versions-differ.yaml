@@ -5,6 +5,7 @@ title: The actor and the rollout use different controller versions
 explanation: The v1 and v2 controllers cannot talk to each other.
 config:
   severity: "'warning' if areal.may_only_serve(job) else 'error'"
+  stops_at: start-up
   steps:
     - ask: Do they differ?
       when: actor.present and cfg['actor._version'] != cfg['rollout._version']

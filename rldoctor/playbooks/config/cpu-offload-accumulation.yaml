@@ -8,6 +8,7 @@ explanation: >-
   offload_optimizer free the GPU between phases and have no such limit.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does a mini-batch take more than one micro-batch?
       when: role.cpu_offload and role.mini_batch // role.dp > role.update.micro_batch

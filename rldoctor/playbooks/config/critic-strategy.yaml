@@ -7,6 +7,7 @@ title: "actor.strategy is {cfg.actor_rollout_ref.actor.strategy} and critic.stra
 explanation: This release picks one kind of worker for both, and stops with a bare AssertionError even when no critic is used.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Do they differ?
       when: kinds[0] != kinds[1] and not verl.wanted_engine(job)

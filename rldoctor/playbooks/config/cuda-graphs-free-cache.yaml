@@ -9,6 +9,7 @@ explanation: >-
   frees it by default, and its message names the value that is already set.' if job.runs('verl') else ''}
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does vLLM capture graphs and free its cache?
       when: not rollout.eager and cfg[frees] and rollout.backend == 'vllm' and not (job.runs('verl') and verl.setup(job).serves_rollouts)

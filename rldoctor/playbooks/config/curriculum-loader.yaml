@@ -5,6 +5,7 @@ title: "data.sampler needs data.dataloader_num_workers=0"
 explanation: "Loader workers fetch batches before the sampler can reorder them, so verl refuses the default of 8."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are there loader workers?
       when: "cfg.data.sampler.class_path and batch.loader_workers"

@@ -9,6 +9,7 @@ explanation: >-
   DeepSpeed. It fails after the model has loaded.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does a trainer of another stage sleep?
       when: actor.offload_optimizer and actor.zero_stage != 3

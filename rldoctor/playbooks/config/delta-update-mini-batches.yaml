@@ -5,6 +5,7 @@ title: Delta weight updates allow one optimizer step per batch
 explanation: The delta is rebuilt by undoing exactly one AdamW step.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are there more?
       when: >-

@@ -7,6 +7,7 @@ title: "verl rejects these disaggregation settings"
 explanation: "It needs SGLang (from 0.9 also vLLM), at least one replica each for prefill and decode, and a valid bootstrap port."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is one of these not met?
       when: "cfg.actor_rollout_ref.rollout.disaggregation.enabled and (rollout.backend not in ('sglang', 'vllm' if run.at('>=0.9') else '') or cfg.actor_rollout_ref.rollout.disaggregation.prefill_replicas < 1 or cfg.actor_rollout_ref.rollout.disaggregation.decode_replicas < 1 or cfg.actor_rollout_ref.rollout.disaggregation.bootstrap_port == 0 or not 0 <= (cfg.actor_rollout_ref.rollout.disaggregation.bootstrap_port or 0) < 65536)"

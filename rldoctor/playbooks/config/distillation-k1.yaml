@@ -7,6 +7,7 @@ title: "distillation_loss.loss_mode=k1 needs use_policy_gradient"
 explanation: "The gradient of k1 does not depend on the teacher, so verl refuses it as a plain loss."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is it used as a plain loss?
       when: "run.has_teachers and cfg.distillation.distillation_loss.loss_mode == 'k1' and not cfg.distillation.distillation_loss.use_policy_gradient"

@@ -8,6 +8,7 @@ title: "drafter.rollout.{count.split('.')[-1]} must be positive"
 explanation: It is the number of tokens that vLLM lets the drafter propose at a time.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does vLLM get a drafter with no tokens to propose?
       when: cfg.actor_rollout_ref.rollout.drafter.enable and rollout.backend == 'vllm' and (cfg[count] or 0) <= 0

@@ -9,6 +9,7 @@ explanation: >-
   P-EAGLE can only be trained offline.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does vLLM get a drafter of another kind?
       when: >-

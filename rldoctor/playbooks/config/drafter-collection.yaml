@@ -10,6 +10,7 @@ title: "collect_hidden_states_from_old_logprob does not work with {conflict.spli
 explanation: SpeCo checks this only when the first rollout is done, and then stops.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the conflicting setting on?
       when: cfg[conflict]

@@ -8,6 +8,7 @@ title: "{listed.split('.')[-1]} holds the last layer or the embedding"
 explanation: SGLang captures the last layer before the final norm, unlike the other sources of hidden states, so SpeCo refuses it.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does SGLang collect the hidden states?
       when: speco.trains_drafter(job) and cfg.actor_rollout_ref.rollout.drafter.training.collect_hidden_states_from_sgl and not cfg.actor_rollout_ref.rollout.drafter.training.allow_sglang_prenorm_last_layer

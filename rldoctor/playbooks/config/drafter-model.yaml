@@ -6,6 +6,7 @@ explanation: The engine loads the drafter from this path when it starts, and it 
 keys: "['actor_rollout_ref.rollout.drafter.model_path']"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the drafter on with the default path?
       when: cfg.actor_rollout_ref.rollout.drafter.enable and not given('actor_rollout_ref.rollout.drafter.model_path') and str(cfg.actor_rollout_ref.rollout.drafter.speculative_algorithm).upper() != 'MTP'

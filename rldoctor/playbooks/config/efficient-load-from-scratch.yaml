@@ -6,6 +6,7 @@ title: A model cannot both load weights sparingly and start without any
 explanation: fsdp.memory_efficient_load reads pretrained weights on the host, and init_from_scratch reads none.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both on?
       when: cfg[section + '.fsdp.memory_efficient_load'] and cfg[section + '.init_from_scratch']

@@ -13,6 +13,7 @@ explanation: >-
 keys: "(foreign or ['actor_rollout_ref.actor.strategy']) + ['model_engine'] * by_group"
 config:
   severity: "'error' if job.choice.stated or cfg.actor_rollout_ref.actor.strategy == wanted else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Do the strategy or the keys belong to another engine?
       when: wanted

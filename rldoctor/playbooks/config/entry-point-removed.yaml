@@ -10,6 +10,7 @@ explanation: >-
 priority: 9
 config:
   severity: error
+  stops_at: parsing
   steps:
     - ask: Is the entry one that was removed?
       when: >-

@@ -5,6 +5,7 @@ title: "adv_estimator gae needs a critic, and {mindspeed.algorithm(job).upper()}
 explanation: The advantage stage asks the dock for values that no worker produces. Only cli/train_ppo.py starts a critic.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the estimator gae, without a critic?
       when: algorithm.estimator == 'gae' and mindspeed.algorithm(job) in ['grpo', 'dapo']

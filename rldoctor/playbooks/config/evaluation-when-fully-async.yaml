@@ -5,6 +5,7 @@ title: A fully asynchronous job cannot evaluate
 explanation: Evaluation runs when the explorer pauses for new weights, which it then never does.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both asked for?
       when: >-

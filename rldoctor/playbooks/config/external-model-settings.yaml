@@ -9,6 +9,7 @@ explanation: >-
   api_key_env under model.external_model.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the model external?
       when: cfg.model.external_model.enable

@@ -5,6 +5,7 @@ title: "filter_groups_metric {cfg.rl_config.filter_groups_metric} is not among t
 explanation: Groups are filtered by one verifier's scores, so rl_config.filter_groups_metric must name a verifier_function.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is filtering on, by another metric?
       when: algorithm.filters_groups and cfg.rl_config.filter_groups_metric not in cfg.rl_config.verifier_function

@@ -9,6 +9,7 @@ explanation: OpenRLHF asserts this before it trains.
 keys: "[flags.key(name) for name in [refusal.flag] + list(refusal.remedy)]"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is what it depends on missing?
       when: flags.get(refusal.flag)

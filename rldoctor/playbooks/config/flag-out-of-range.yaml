@@ -8,6 +8,7 @@ title: "{flags.spelt(refusal.flag)} is {flags.get(refusal.flag)}, and {refusal.d
 explanation: Most of these are checked only after the models have loaded.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the value refused?
       when: flags.get(refusal.flag) is not None

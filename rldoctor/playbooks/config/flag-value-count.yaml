@@ -9,6 +9,7 @@ explanation: >-
 keys: "[entry.key]"
 priority: 5
 config:
+  stops_at: parsing
   # With no value at all, a variable from the user's own shell may be what gives it.
   severity: "'error' if entry.value else 'warning'"
   steps:

@@ -9,6 +9,7 @@ keys: item.keys
 priority: -5
 config:
   severity: item.severity
+  stops_at: start-up
   steps:
     - ask: Does the job set keys that resemble none of any release?
       when: item.keys

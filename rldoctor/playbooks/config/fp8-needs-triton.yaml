@@ -6,6 +6,7 @@ title: Archon's FP8 needs its Triton kernels
 explanation: PyTorch's own scaled matrix product cannot mix the two block shapes that blockwise FP8 uses.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is FP8 on without Triton?
       when: >-

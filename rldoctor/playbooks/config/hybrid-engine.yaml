@@ -10,6 +10,7 @@ explanation: >-
   verl's async entries never do.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the switch contradict the trainer?
       when: "trainer in (('fully_async', 'one_step_off') if cfg[switch] else ('v0',))"

@@ -8,6 +8,7 @@ explanation: >-
 keys: item.keys
 config:
   severity: item.severity
+  stops_at: start-up
   steps:
     - ask: Is an added key one that this version does not read?
       when: item is not None

@@ -10,6 +10,7 @@ explanation: >-
 keys: "mindspeed.keys_under(job, surplus) + ['rl_config.use_integrated_worker']"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is a section of the other mode set?
       when: surplus

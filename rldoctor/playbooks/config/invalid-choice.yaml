@@ -12,6 +12,7 @@ keys: problem.keys
 priority: 5
 config:
   severity: item.severity
+  stops_at: start-up
   steps:
     - ask: Is a value outside the choices of its key?
       when: item is not None

@@ -12,6 +12,7 @@ keys: problem.keys
 priority: 5
 config:
   severity: item.severity
+  stops_at: parsing
   steps:
     - ask: Does an override without + name a key that no YAML file has?
       when: item is not None

@@ -8,6 +8,7 @@ explanation: >-
 priority: 2
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is a LoRA adapter summoned layer by layer?
       when: >-

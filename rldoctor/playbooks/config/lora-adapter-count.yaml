@@ -5,6 +5,7 @@ title: Trinity trains exactly one LoRA adapter
 explanation: model.lora_configs is a list, but may hold only one entry. Leave it out to train all weights.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are there none, or several?
       when: cfg.model.lora_configs is not None and len(cfg.model.lora_configs) != 1

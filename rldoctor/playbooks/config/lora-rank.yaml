@@ -8,6 +8,7 @@ title: "LoRA rank {cfg[rank_key]} is above vLLM's limit of 512"
 explanation: vLLM loads the adapter for the rollout, and takes no higher rank. An adapter that is merged into the weights has no limit.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the rank above 512?
       when: cfg[rank_key] > 512

@@ -7,6 +7,7 @@ title: "target_modules is {targets}, which names no modules"
 explanation: verl takes all-linear, a pattern, or a list of module names such as [q_proj,v_proj].
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is it anything but text or a list of text?
       when: "targets is not None and str(targets) != targets and (str(targets)[0] != '[' or any(str(each) != each for each in targets))"

@@ -12,6 +12,7 @@ keys: problem.keys
 priority: 5
 config:
   severity: item.severity
+  stops_at: parsing
   steps:
     - ask: Does Hydra's grammar reject an override?
       when: item is not None

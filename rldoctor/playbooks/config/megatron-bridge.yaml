@@ -7,6 +7,7 @@ title: "The Megatron engine needs use_mbridge=True"
 explanation: "The engine workers load and convert weights through the bridge alone."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the bridge off?
       when: "run.engine == 'megatron' and not cfg.actor_rollout_ref.actor.megatron.use_mbridge and run.engine_workers"

@@ -6,6 +6,7 @@ explanation: AReaL refuses a Megatron LoRA actor with an SGLang rollout, and the
   LoRA.
 config:
   severity: "'error' if rollout.backend == 'sglang' else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Is it LoRA on Megatron?
       when: cfg.actor.use_lora and actor.backend == 'megatron'

@@ -4,6 +4,7 @@ title: "The engine's share of GPU memory is {rollout.memory_fraction}, and must 
 explanation: It is a fraction of the card, not a percentage or a size. The engine rejects it after the trainer has loaded.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the share outside (0, 1]?
       when: rollout.present and rollout.memory_fraction is not None and not 0 < rollout.memory_fraction <= 1

@@ -6,6 +6,7 @@ explanation: The job will stop when it loads this path. Relative paths start fro
 keys: "[place.key]"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the path missing here?
       when: true

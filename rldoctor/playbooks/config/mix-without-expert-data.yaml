@@ -9,6 +9,7 @@ title: A MIX algorithm has no expert data to mix in
 explanation: Part of each batch comes from an auxiliary buffer, named by sample_strategy_args.sft_dataset_name.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does it mix?
       when: >-

@@ -8,6 +8,7 @@ explanation: A role's model is looked up under `model`, which the defaults list 
 keys: undefined
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does a role name another entry?
       when: mindspeed.config(job).written('model') in undefined

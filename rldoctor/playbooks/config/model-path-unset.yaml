@@ -6,6 +6,7 @@ title: "{key(role.model_path)} is not set"
 explanation: "The {role} has no default model and takes none from another role, so loading its tokenizer fails."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the path empty?
       when: not role.model_path

@@ -5,6 +5,7 @@ title: multi_turn_enable needs async_engine
 explanation: Turns are generated request by request, which only rl_config.async_engine can do.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is multi-turn on without it?
       when: cfg.rl_config.multi_turn_enable and not cfg.rl_config.async_engine

@@ -5,6 +5,7 @@ title: "Multi-turn rollouts need a tool config and GRPO in this release"
 explanation: "verl 0.4 asserts both when it starts."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is either missing?
       when: "cfg.actor_rollout_ref.rollout.multi_turn.enable and (algorithm.estimator != 'grpo' or not (cfg.actor_rollout_ref.rollout.multi_turn.tool_config_path or otherwise(cfg.actor_rollout_ref.rollout.multi_turn.interaction_config_path, None)))"

@@ -5,6 +5,7 @@ title: "{key(actor.packed)} cannot be used with images"
 explanation: Packing merges the batch into one sequence, which breaks the match between image tokens and pixels.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the job pack sequences that hold images?
       when: cfg[key(actor.packed)] and (cfg.rl_config.is_multimodal if job.runs('mindspeed_rl') else lengths.images)

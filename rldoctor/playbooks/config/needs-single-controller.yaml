@@ -6,6 +6,7 @@ explanation: >-
   They need the workers that a scheduler starts, and the launchers run the script once on every trainer GPU instead.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is LoRA trained under a launcher?
       when: cfg.actor.use_lora and areal.is_spmd(job)

@@ -7,6 +7,7 @@ explanation: Hydra's overrides have no dashes, and a switch needs its value too.
 keys: "[word.key]"
 config:
   severity: error
+  stops_at: parsing
   steps:
     - ask: Is the argument a key, and no override?
       when: word.key

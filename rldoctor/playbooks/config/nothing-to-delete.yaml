@@ -7,6 +7,7 @@ explanation: Hydra stops when a key that it should delete does not exist, and co
 keys: "[deleted]"
 config:
   severity: "'error' if job.choice.stated and verl.defaults_are_known(job) else 'warning'"
+  stops_at: parsing
   steps:
     - ask: Is the whole config known?
       when: not job.given.incomplete

@@ -9,6 +9,7 @@ explanation: Null does not mean the default here. verl computes with the value, 
 keys: "[size]"
 config:
   severity: "'error' if run.stock_entry else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Has the size no value?
       when: otherwise(cfg[size], None) is None

@@ -6,6 +6,7 @@ title: A number lies outside the bounds that the framework takes
 explanation: The framework rejects it at start-up, or fails when it first divides by it.
 config:
   severity: error
+  stops_at: start-up
   title: '{breach.key} is {breach.value}, and must be {breach.bound}'
   steps:
     - ask: Is it out of bounds?

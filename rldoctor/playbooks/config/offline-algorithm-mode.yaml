@@ -6,6 +6,7 @@ explanation: >-
   SFT and DPO train on a stored dataset: they need mode train and the path of that dataset in the experience buffer.
 config:
   severity: error
+  stops_at: start-up
   title: >-
     {cfg.algorithm.algorithm_type} trains offline, but {'has no dataset' if cfg.mode == 'train' else 'mode is
     ' + cfg.mode}

@@ -9,6 +9,7 @@ explanation: >-
   loads into the workers.
 config:
   severity: error
+  stops_at: start-up
   title: '{asked} needs enable_offload'
   steps:
     - ask: Is enable_offload off?

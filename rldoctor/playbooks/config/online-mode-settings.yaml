@@ -11,6 +11,7 @@ explanation: >-
   and valid_dataset must be absent.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the mode online?
       when: actor.present and cfg[agent + '.mode'] == 'online'

@@ -7,6 +7,7 @@ explanation: >-
   The optimizer section is null by default, which means no training. The role loads, and fails at its first update.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the section missing?
       when: not areal.has_section(job, role.name + '.optimizer')

@@ -6,6 +6,7 @@ explanation: >-
   It drops the slowest tasks of a step, so the explorer makes fewer samples than a fixed schedule waits for.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both on?
       when: >-

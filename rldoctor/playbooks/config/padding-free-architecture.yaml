@@ -10,6 +10,7 @@ explanation: >-
   list: {easyr1.padding_free_models(job)}. Ulysses depends on the same patch.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is a padding-free model of an unlisted architecture?
       when: unsupported

@@ -5,6 +5,7 @@ title: Partial rollout cannot be used with guarantee_order
 explanation: Partial rollout trains on whichever samples finish first, so rl_config.guarantee_order must be off.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both on?
       when: cfg.rl_config.guarantee_order and cfg.rl_config.partial_rollout_max_split > 1

@@ -11,6 +11,7 @@ explanation: >-
   after its model has loaded.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is it on?
       when: cfg[section + '.fsdp.per_layer_optim_step'] and role.backend == 'fsdp'

@@ -12,6 +12,7 @@ keys: problem.keys
 priority: 5
 config:
   severity: item.severity
+  stops_at: parsing
   steps:
     - ask: Does a + override name a key that has a value?
       when: item is not None

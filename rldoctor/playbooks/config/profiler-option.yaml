@@ -6,6 +6,7 @@ title: "{bad.key} {bad.rule}"
 explanation: verl checks the options of every profiler when it builds a role's config, also of those that are off.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the value break that rule?
       when: cfg[bad.key] == bad.value

@@ -7,6 +7,7 @@ title: "rollout.prometheus.enable needs disable_log_stats=False"
 explanation: "The engine exports no metrics with its statistics off, which is the default, so verl stops once the servers are up."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are the statistics off?
       when: "cfg.actor_rollout_ref.rollout.prometheus.enable and cfg.actor_rollout_ref.rollout.disable_log_stats and run.serves_rollouts and (run.at('<0.9') or run.trainer == 'fully_async')"

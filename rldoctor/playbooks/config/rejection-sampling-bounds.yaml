@@ -14,6 +14,7 @@ explanation: >-
   and for ratios must be positive.
 config:
   severity: error
+  stops_at: start-up
   title: '{section} has lower {lower} and upper {upper}, which its metric does not allow'
   steps:
     - ask: Is a bound out of place?

@@ -6,6 +6,7 @@ title: Only ratios can be clamped
 explanation: Clamping truncates the importance weight itself. A KL metric can only mask tokens.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is another metric clamped?
       when: cfg[section + '.action'] == 'clamp' and cfg[section + '.metric'] != 'ratio'

@@ -10,6 +10,7 @@ explanation: >-
 keys: "[each.key for each in demands] + [key(actor.packed)]"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is one of them set otherwise?
       when: demands

@@ -11,6 +11,7 @@ keys: problem.keys
 priority: -5
 config:
   severity: item.severity
+  stops_at: start-up
   steps:
     - ask: Is a key without a default left unset?
       when: item is not None

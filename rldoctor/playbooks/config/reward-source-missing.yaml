@@ -7,6 +7,7 @@ title: "The job has neither {flags.spelt('reward.model_name_or_path')} nor {flag
 explanation: Nothing would score the responses. The job fails on None at start-up, or when it first asks for a reward.
 keys: "[flags.key('reward.model_name_or_path'), flags.key('reward.remote_url')]"
 config:
+  stops_at: start-up
   # Forks add reward flags of their own.
   severity: "'error' if all([name in job.schema.defaults for name in job.settings.given]) else 'warning'"
   steps:

@@ -5,6 +5,7 @@ title: Rewards are normalised in both the rollout and the trainer
 explanation: AReaL allows only one of gconfig.reward_normalization and actor.reward_norm.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both on?
       when: cfg.gconfig.reward_normalization and areal.has_section(job, 'actor.reward_norm')

@@ -11,6 +11,7 @@ explanation: >-
 keys: "missing + (['rl_config.use_integrated_worker'] if for_separate_roles else [])"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is one of them missing?
       when: missing and not mindspeed.unusable_sizes(job)

@@ -5,6 +5,7 @@ title: rollout.mode=sync was removed in verl 0.7
 explanation: Rollouts now always go through the async servers. Training stays on-policy, as the trainer still waits for the whole batch.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the mode sync?
       when: cfg.actor_rollout_ref.rollout.mode == 'sync'

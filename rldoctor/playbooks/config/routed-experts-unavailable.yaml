@@ -5,6 +5,7 @@ title: Routed experts come only from SGLang, for a mixture of experts
 explanation: vLLM does not return the experts that it routed to, and a dense model has none.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are they asked of vLLM?
       when: cfg.rollout.return_routed_experts and rollout.backend == 'vllm'

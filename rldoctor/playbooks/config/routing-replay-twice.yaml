@@ -7,6 +7,7 @@ title: "router_replay.mode=R2 does not work with enable_rollout_routing_replay"
 explanation: "R2 replays the routes of the actor's own log-prob pass, and R3 those of the rollout. The trainer stops at the first step when it gets both."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both on?
       when: "cfg.actor_rollout_ref.rollout.enable_rollout_routing_replay and run.trainer == 'v0' and cfg['actor_rollout_ref.actor.' + run.engine + '.router_replay.mode'] == 'R2'"

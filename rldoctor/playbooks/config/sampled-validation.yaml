@@ -7,6 +7,7 @@ title: "val_kwargs.do_sample is on and rollout.temperature is {rollout.temperatu
 explanation: verl checks the training temperature here, not the validation's own, and stops unless it is above 0.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does validation sample at a training temperature of 0?
       when: cfg.actor_rollout_ref.rollout.val_kwargs.do_sample and rollout.temperature <= 0 and run.validates

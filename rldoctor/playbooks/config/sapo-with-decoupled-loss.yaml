@@ -5,6 +5,7 @@ title: SAPO cannot be combined with the decoupled loss
 explanation: SAPO replaces the clipped objective that the decoupled loss builds on.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are both on?
       when: cfg.actor.use_sapo_loss and cfg.actor.use_decoupled_loss

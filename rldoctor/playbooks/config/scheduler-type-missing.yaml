@@ -7,6 +7,7 @@ explanation: >-
   it null for the command line to set.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the command known, and without a launcher?
       when: job.case.launch is not None and not areal.is_spmd(job)

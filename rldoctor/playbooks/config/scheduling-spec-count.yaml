@@ -9,6 +9,7 @@ title: A role has other than one or two scheduling specs
 explanation: A spec describes all workers of a role, not one worker each.
 config:
   severity: error
+  stops_at: start-up
   title: '{section}.scheduling_spec has {len(specs)} entries, and may have {''one or two'' if most == 2 else ''one''}'
   steps:
     - ask: Is it written out?

@@ -14,6 +14,7 @@ keys: "[flags.key('reward.model_name_or_path'), flags.key('critic.model_name_or_
 priority: 2
 config:
   severity: "'error' if any([role.model.vocab < actor.model.vocab and not role.model.by_name for role in foreign]) else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Is a scoring model of another family than the actor?
       when: foreign

@@ -9,6 +9,7 @@ explanation: >-
 keys: slip.keys
 config:
   severity: slip.severity
+  stops_at: parsing
   steps:
     - {ask: "Does the script have a syntax error?", when: slip, cites: slip.citations}
 log:

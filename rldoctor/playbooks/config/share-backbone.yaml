@@ -8,6 +8,7 @@ explanation: >-
   It makes the reference the actor with its adapters off. That needs lora_target_modules, and DAPO has no reference.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is there no LoRA actor, or no reference, to share with?
       when: cfg.rl_config.share_backbone and (not actor.lora_rank or in_dapo)

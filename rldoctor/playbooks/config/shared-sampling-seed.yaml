@@ -6,6 +6,7 @@ title: With one seed, deterministic sampling makes all samples of a prompt alike
 explanation: Without a seed AReaL derives a stable one for each sample.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Do several samples share a seed?
       when: >-

@@ -8,6 +8,7 @@ keys: "[name]"
 priority: 4
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the value of another type?
       when: given(name)

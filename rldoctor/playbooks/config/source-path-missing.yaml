@@ -12,6 +12,7 @@ title: An evaluation set, auxiliary model or auxiliary buffer has no path
 explanation: None of them inherits a path from the training taskset or the policy's model.
 config:
   severity: error
+  stops_at: start-up
   title: '{item} has no {field}'
   steps:
     - ask: Is its path unset?

@@ -7,6 +7,7 @@ explanation: Bash splits words at spaces, so `name = value` is three words and s
 keys: slip.keys
 config:
   severity: slip.severity
+  stops_at: start-up
   steps:
     - {ask: "Does a space part a name from its value?", when: slip, cites: slip.citations}
 fixes:

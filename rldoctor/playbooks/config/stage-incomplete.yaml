@@ -7,6 +7,7 @@ title: An offline stage lacks {missing}
 explanation: A stage replaces whole sections, so its buffer section inherits nothing from the top level.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does a stage lack its batch or dataset?
       when: bool(missing)

@@ -11,6 +11,7 @@ explanation: >-
   algorithm's stage trains with that algorithm's loss.
 config:
   severity: "'warning' if stage in ['ray_grpo', 'ray_ppo'] and wanted != 'ray_ppo' else 'error'"
+  stops_at: start-up
   steps:
     - ask: Is the stage another than the entry script's?
       when: stage != wanted

@@ -7,6 +7,7 @@ title: "actor.strategy is {cfg.actor_rollout_ref.actor.strategy} in the {run.eng
 explanation: The config that the command selects decides the engine, and it has none of the keys that FSDP's workers read.
 config:
   severity: "'warning' if run.engine_workers else 'error'"
+  stops_at: start-up
   steps:
     - ask: Does the strategy contradict the config?
       when: run.engine != 'fsdp' and str(cfg.actor_rollout_ref.actor.strategy).startswith('fsdp')

@@ -7,6 +7,7 @@ explanation: >-
   that exists.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is there a pipeline without an output in mode train?
       when: >-

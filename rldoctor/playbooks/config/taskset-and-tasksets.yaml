@@ -5,6 +5,7 @@ title: Tasks are given under both taskset and tasksets
 explanation: taskset is the short form for one; Trinity rejects the two together.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are tasks read?
       when: cfg.mode not in ('train', 'serve')

@@ -7,6 +7,7 @@ title: The explorer has no tasks
 explanation: Modes both, explore and colocate read tasks from buffer.explorer_input.taskset, which needs a path.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are tasks read?
       when: >-

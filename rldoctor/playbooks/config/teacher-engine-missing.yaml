@@ -8,6 +8,7 @@ explanation: >-
   teacher.engine_type chooses between teacher.rollout and teacher.train, and that section must be filled in.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is there a teacher?
       when: areal.has_section(job, 'teacher')

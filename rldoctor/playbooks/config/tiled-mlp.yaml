@@ -7,6 +7,7 @@ title: "tiled_mlp needs actor.strategy=fsdp2"
 explanation: "The workers stop when they build the model."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is it on with FSDP1?
       when: "cfg.actor_rollout_ref.model.tiled_mlp.enabled and actor.backend == 'fsdp' and not run.engine_workers"

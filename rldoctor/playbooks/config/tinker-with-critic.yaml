@@ -5,6 +5,7 @@ title: Tinker trains no critic
 explanation: PPO, which is the default algorithm, needs one.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is PPO run on Tinker?
       when: cfg.model.tinker.enable and cfg.algorithm.algorithm_type == 'ppo'

@@ -5,6 +5,7 @@ title: "trace.max_samples_per_step_per_worker is negative"
 explanation: "Here null, not -1, means all samples."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is it below 0?
       when: "(cfg.actor_rollout_ref.rollout.trace.max_samples_per_step_per_worker or 0) < 0"

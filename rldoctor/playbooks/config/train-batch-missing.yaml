@@ -5,6 +5,7 @@ title: A trainer that runs alone needs buffer.train_batch_size
 explanation: Only for an RL algorithm beside an explorer does it default to batch_size x repeat_times.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is it unset in mode train, or for an offline algorithm?
       when: >-

@@ -7,6 +7,7 @@ explanation: >-
   with a recent verl ignores it.
 config:
   severity: "'error' if trinity.is_legacy(job) else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Is it the only source?
       when: bool(cfg.trainer.trainer_config_path) and actor.present and not given('trainer.trainer_config')

@@ -10,6 +10,7 @@ explanation: >-
   multiple of that, and a sequence cannot be split over GPUs.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is tree training on?
       when: cfg.actor.enable_tree_training

@@ -9,6 +9,7 @@ explanation: >-
 keys: slip.keys
 config:
   severity: slip.severity
+  stops_at: start-up
   steps:
     - {ask: "Does the script use a look-alike where bash needs the plain character?", when: slip, cites: slip.citations}
 fixes:

@@ -9,6 +9,7 @@ explanation: With `set -u`, bash exits with "unbound variable" when it reads a v
 keys: slip.keys
 config:
   severity: slip.severity
+  stops_at: parsing
   steps:
     - {ask: "Is a variable that nothing has set read under set -u?", when: slip, cites: slip.citations}
 log:

@@ -12,6 +12,7 @@ keys: problem.keys
 priority: 5
 config:
   severity: item.severity
+  stops_at: parsing
   steps:
     - ask: Does the job set a key that this version lacks?
       when: item is not None

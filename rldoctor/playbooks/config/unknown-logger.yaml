@@ -10,6 +10,7 @@ title: "trainer.logger names {unknown}, which is not a supported tracker"
 explanation: "This release has {known}. {'The list is in quotes, so it is read as one name. ' if names != listed else ''}It checks the names only after the models have loaded."
 config:
   severity: "'error' if job.choice.stated else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Is a name unknown?
       when: known and unknown and verl.setup(job).stock_entry

@@ -11,6 +11,7 @@ explanation: >-
 keys: slip.keys
 config:
   severity: slip.severity
+  stops_at: start-up
   steps:
     - {ask: "Does an argument use a variable that nothing has set?", when: slip, cites: slip.citations}
 fixes:

@@ -15,6 +15,7 @@ explanation: >-
 keys: mindspeed.keys_under(job, offending)
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is a critic or ViT setting on without that role?
       when: offending

@@ -7,6 +7,7 @@ title: VeOmni's router replay needs use_remove_padding
 explanation: verl replays the experts' routes only on packed batches, and rejects the actor's config otherwise.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is replay on with padding kept?
       when: run.engine == 'veomni' and cfg.actor_rollout_ref.actor.veomni.router_replay.mode != 'disabled' and not cfg.actor_rollout_ref.actor.use_remove_padding

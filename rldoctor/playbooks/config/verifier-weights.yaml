@@ -8,6 +8,7 @@ title: "{count} verifier function(s) have {len(weights)} weight(s)"
 explanation: The reward is the weighted sum of rl_config.verifier_function, with one rl_config.verifier_weight for each.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Do the lists differ in length?
       when: count != len(weights)

@@ -13,6 +13,7 @@ explanation: >-
   Trinity finds this out only when it reads the first task.'}
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is there no default for all tasksets?
       when: cfg.mode in ('both', 'explore', 'colocate') and not cfg.buffer.explorer_input.default_workflow_type

@@ -4,6 +4,7 @@ title: "{hardware.gpu_name} has no bfloat16, which the rollout engine is set to"
 explanation: bfloat16 needs compute capability 8.0 (A100, RTX 30 series) or later. The engine refuses it on older cards.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the card lack bfloat16?
       when: layout.lacks_bf16(job)

@@ -13,6 +13,7 @@ explanation: >-
 keys: "[variable]"
 config:
   severity: "'error' if job.runs('areal') else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Are expandable segments on?
       when: "'expandable_segments:True' in options and cluster.device == 'gpu'"

@@ -9,6 +9,7 @@ explanation: >-
   fails after the models have loaded.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does a role offload?
       when: cfg.enable_offload and bool(areal.offloading(job))

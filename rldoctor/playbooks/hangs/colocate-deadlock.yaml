@@ -8,6 +8,7 @@ explanation: >-
   one GPU one of them waits for ever. In 0.5 the engine reserved none. No setting avoids it.
 config:
   severity: "'error' if otherwise(hardware.nodes * hardware.gpus_per_node, 0) == 1 else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Is the mode colocate?
       when: trinity.mode(job) == 'colocate'

@@ -10,6 +10,7 @@ explanation: >-
   else 'With chunked prefill off, vLLM must fit a whole sequence into one scheduler step, and refuses to start.'}
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Must one scheduler step hold a whole sequence?
       when: >-

@@ -13,6 +13,7 @@ explanation: >-
   or, from verl 0.7, silently shortens the responses.
 config:
   severity: "'warning' if actor.model.by_name or job.runs('verl', '>=0.7') else 'error'"
+  stops_at: start-up
   steps:
     - ask: Are prompt and response together longer than the model's context?
       when: limit and lengths.total > limit and not stretched

@@ -8,6 +8,7 @@ explanation: >-
 supersedes: [engine-heads]
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the engine's size leave GPUs over?
       when: rollout.gpus > 0 and (rollout.engine_gpus < 1 or rollout.gpus % rollout.engine_gpus != 0)

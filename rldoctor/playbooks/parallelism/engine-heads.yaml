@@ -6,6 +6,7 @@ explanation: >-
   KV heads must divide by the size too, or divide it.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does an engine span several GPUs?
       when: rollout.present and rollout.tp > 1

@@ -11,6 +11,7 @@ explanation: >-
   group must lie on one node.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does a server span nodes?
       when: rollout.engine_gpus > per_node > 0 and run.serves_rollouts and rollout.gpus % rollout.engine_gpus == 0

@@ -9,6 +9,7 @@ explanation: >-
   of copies.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are GPUs left over after the last whole copy?
       when: broken

@@ -17,6 +17,7 @@ explanation: >-
   it waits, and on Slurm it asks for more nodes.
 config:
   severity: "'warning' if elastic or areal.may_only_serve(job) else 'error'"
+  stops_at: start-up
   title: The allocation takes {cluster.gpus} GPUs ({areal.gpus_by_pool(job)}), but the cluster has {available}
   steps:
     - ask: Does it run on GPUs?

@@ -10,6 +10,7 @@ explanation: >-
   mode both gives each its own.
 config:
   severity: error
+  stops_at: start-up
   title: >-
     Colocate mode is for one GPU, but {'the job declares ' + str(cluster.gpus) if cluster.gpus != 1 else ', '.join([change.key
     for change in excess]) + ' asks for more'}

@@ -9,6 +9,7 @@ explanation: >-
   {flags.spelt('vllm.tensor_parallel_size')} must equal the actor's GPU count.
 config:
   severity: "'error' if job.runs('openrlhf', '>=0.6.1') or rollout.gpus > actor.gpus else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Do colocated engines take another number of GPUs?
       when: rollout.present and rollout.pool == 'actor' and rollout.gpus != actor.gpus

@@ -11,6 +11,7 @@ explanation: >-
   given its size asks for 8 GPUs.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does a colocated role have another shape?
       when: pairs

@@ -13,6 +13,7 @@ explanation: >-
   one for each trainer GPU, and one for each rollout server.
 config:
   severity: error
+  stops_at: start-up
   title: >-
     The {role} is colocated with {target}{', but has ' + str(areal.workers(job, role)) + ' workers to its ' +
     str(areal.workers(job, target)) if exists else ', which is not another role of this job'}

@@ -12,6 +12,7 @@ explanation: >-
   waits without a message.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Do the bundles and the driver need more CPUs than a node has?
       when: cluster.cpus_per_gpu and needed + int(otherwise(cluster.nodes, 0) == 1 and job.framework.name in ('verl', 'easyr1')) > cpus

@@ -8,6 +8,7 @@ explanation: A separate rollout, a reward model with its own pool and distillati
 keys: "[size]"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is a needed pool empty?
       when: size and cfg[size] <= 0

@@ -8,6 +8,7 @@ explanation: >-
   vLLM can then have no data parallelism.
 config:
   severity: error
+  stops_at: start-up
   title: An engine of {model.size} GPUs {trinity.engine_misfit(job, model)}
   steps:
     - ask: Does it straddle nodes?

@@ -10,6 +10,7 @@ explanation: >-
 keys: "[flags.key('vllm.num_engines')]"
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the job lack engines that it needs?
       when: >-

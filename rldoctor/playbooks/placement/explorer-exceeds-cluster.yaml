@@ -7,6 +7,7 @@ title: The engines need more GPUs than the job declares
 explanation: Each rollout and auxiliary model takes engine_num times the size of one engine.
 config:
   severity: error
+  stops_at: start-up
   title: The engines take {cluster.gpus} GPUs, but the job declares {available}
   steps:
     - ask: Does the explorer run alone?

@@ -13,6 +13,7 @@ explanation: >-
   without a message for a placement group that can never be placed.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Does the job need more GPUs, in all or on one node, than there are?
       when: too_many

@@ -8,6 +8,7 @@ explanation: >-
   which is engine_num times their size.
 config:
   severity: error
+  stops_at: start-up
   title: >-
     The engines take {trinity.explorer_gpus(job)} of {cluster.gpus} GPUs, so there are no GPUs left for the trainer
   steps:

@@ -6,6 +6,7 @@ title: "The {role}'s {role.gpus} NPUs are not a whole number of nodes with {hard
 explanation: The launcher reserves a smaller group on the last node and then starts a full node's workers in it.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the last node partly used?
       when: role.gpus > hardware.gpus_per_node and role.gpus % hardware.gpus_per_node

@@ -7,6 +7,7 @@ title: "This trainer needs the reward model on GPUs of its own"
 explanation: "A colocated reward model runs while the rollout sleeps. Async rollouts never sleep, and group filtering needs rewards while they run."
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is the reward model colocated in such a job?
       when: "reward.present and not run.has_reward_pool and (run.trainer == 'fully_async' or run.v1_mode == 'separate_async' or (run.v1_mode and algorithm.filters_groups))"

@@ -9,6 +9,7 @@ explanation: >-
   --vllm_num_engines must divide --actor_num_gpus_per_node. Up to 0.5.5 the counts must also be powers of two.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is one of those rules broken?
       when: openrlhf.uses_ray(job) and openrlhf.old_size_rule(job)

@@ -8,6 +8,7 @@ explanation: >-
   It submits one Slurm job for each role that is not colocated, and refuses one whose GPUs do not fill its nodes.
 config:
   severity: error
+  stops_at: start-up
   title: Under Slurm each role needs whole nodes of {cfg.cluster.n_gpus_per_node} GPUs, not {partial}
   steps:
     - ask: Is the scheduler Slurm?

@@ -10,6 +10,7 @@ title: "The teacher's replicas of {replica} GPUs do not fill its pool of {pool}"
 explanation: verl starts as many replicas as the pool holds, and stops if GPUs would be left over.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Is there one teacher whose size does not divide the pool?
       when: run.has_teachers and len(cfg.distillation.teacher_models) == 1 and pool % replica

@@ -7,6 +7,7 @@ explanation: >-
   one.
 config:
   severity: error
+  stops_at: start-up
   title: >-
     The engines leave the trainer {trinity.trainer_gpus(job)} GPUs, which is not whole nodes of {cluster.gpus_per_node}
   steps:

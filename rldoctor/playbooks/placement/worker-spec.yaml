@@ -11,6 +11,7 @@ explanation: >-
   out also loses the default cmd.
 config:
   severity: "'error' if no_command else 'warning'"
+  stops_at: start-up
   title: "{areal.spec_key(job, role)} gives workers no {'command' if no_command else 'GPU'}"
   steps:
     - ask: Does it run on GPUs?
