@@ -10,10 +10,12 @@ let:
     else 'The log shows no step after it, but no end of the job either, so it may have been caught.'
   folded: len(crash.cascade(job))
   suspects: "[] if stopped else clues.suspects(job)"
+  kind: None if stopped else clues.kind_of(job)
   library: clues.library(job)
 title: "Unrecognised failure{crash.during(root.phase)}: {crash.headline(root)}"
 explanation: >-
   No playbook matches this failure, which came from {crash.location(root)}. {ending}
+  {kind.meaning if kind else ''}
   {f'It points at {words.listed(suspects)}.' if suspects else ''}
   {f'Later errors follow from it ({folded} folded).' if folded else ''}
 keys: "[each.key for each in suspects]"
