@@ -17,12 +17,20 @@ if TYPE_CHECKING:
 _TESTS: dict[str, Callable[[float], bool]] = {
     "positive": lambda value: value > 0,
     "at least 0": lambda value: value >= 0,
+    "above 0 and at most 1": lambda value: 0 < value <= 1,
     "below 1": lambda value: value < 1,
 }
 
 # The end of a key, what it must be, a value to offer (None for the default), and a key that makes it count.
 _BOUNDS: dict[str, list[tuple[str, str, Any, str | None]]] = {
+    "verl": [
+        (r"rollout(?:\.val_kwargs)?\.top_p", "above 0 and at most 1", 1.0, None),
+        (r"rollout(?:\.val_kwargs)?\.temperature", "at least 0", None, None),
+        (r"rollout\.val_kwargs\.n", "positive", None, None),
+    ],
+    "easyr1": [(r"rollout\.top_p", "above 0 and at most 1", 1.0, None)],
     "areal": [
+        (r"gconfig\.top_p", "above 0 and at most 1", 1.0, None),
         (r"total_train_epochs|train_dataset\.batch_size|gconfig\.(?:n_samples|max_new_tokens)", "positive", None, None),
         (r"ppo_n_minibatches|logprobs_chunk_size|archon\.pp_layers_per_stage", "positive", None, None),
         (r"actor\.sapo_tau_(?:pos|neg)", "positive", None, "actor.use_sapo_loss"),

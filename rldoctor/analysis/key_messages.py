@@ -83,6 +83,9 @@ def missing_value(job: Job, hit: Hit) -> Problem | None:
     default = next((s.defaults[key] for s in store.history(job.framework.name).values() if key in s.defaults), ...)
     title = f"The code reads {key}, which the config lacks"
     detail = "The config files are probably from another version than the code."
+    if default is ... and job.framework.name:
+        detail = "No release has this key, so it is a bug in that code, or a fork's code runs with another's config."
+    detail += " Upgrade, or take the YAML files and the code from one commit."
     meant = meaning_of(job, key, guess=False) if job.framework.name and not tree_of(job.schema).lists(key) else None
     if meant and meant.cause == "version":
         moved = (new for old, new in job.framework.renames.items() if new and old.startswith(f"{key}."))

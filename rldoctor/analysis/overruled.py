@@ -50,6 +50,9 @@ def _verl(job: Job) -> dict[str, str]:
     run, pairs = Setup(job), {}
     if not run.stock_entry:
         return {}
+    bounds = [f"{ACTOR}.clip_ratio_{side}" for side in ("low", "high")]
+    if unwritten := [key for key in bounds if key not in job.settings.given]:  # both default to 0.2, not to clip_ratio
+        pairs[f"{ACTOR}.clip_ratio"] = unwritten[0]
     if run.engine == "fsdp" and run.at(">=0.8"):
         pairs[f"{ACTOR}.fsdp_config.strategy"] = f"{ACTOR}.strategy"
         pairs[f"{REF}.fsdp_config.strategy"] = f"{REF}.strategy"

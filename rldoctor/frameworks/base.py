@@ -43,6 +43,7 @@ class Framework:
     title = "an unknown framework"
     arguments: Literal["hydra", "dotlist", "flags", "none"] = "none"  # how its command line sets keys
     renames: Mapping[str, str | None] = {}  # a key or section that some release lacks -> its successor; None if dropped
+    passed_on: Mapping[str, Sequence[str]] = {}  # a section that goes to another library -> its common arguments
 
     def lineage(self, version: str) -> Mapping[str, str]:
         """The frameworks whose playbooks apply, with their versions."""

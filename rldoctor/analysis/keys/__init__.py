@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rldoctor.analysis.keys.problem import Problem, holder
+from rldoctor.analysis.keys.problem import Problem, changes, holder
 from rldoctor.analysis.keys.required import missing_keys
 from rldoctor.analysis.keys.signs import missing_plus, needless_plus
 from rldoctor.analysis.keys.syntax import broken_interpolations, malformed_overrides
@@ -13,6 +13,7 @@ from rldoctor.frameworks.job import Job
 
 __all__ = [
     "broken_interpolations",
+    "changes",
     "fork_keys",
     "holder",
     "ignored_keys",

@@ -41,6 +41,8 @@ def meaning_of(job: Job, key: str, *, guess: bool) -> Meaning:
     renamed, successor = _follow(job.framework.renames, key, tree)
     if renamed:
         return Meaning("version", successor, sure=True, home=versions)
+    if place := _open_place(job, key):
+        return Meaning("misplaced", place, sure=True)
     respellings, moves = list(_respellings(job, key, guess)), list(_moves(job, key))
     near = [*respellings, *moves] if any(meant.sure for meant in respellings) else [*moves, *respellings]
     if versions:
@@ -54,6 +56,14 @@ def meaning_of(job: Job, key: str, *, guess: bool) -> Meaning:
     if foreign and (foreign.key or not near):
         return foreign
     return next(iter(near), None) or _free_place(tree, key) or _moved_and_misspelt(tree, key)
+
+
+def _open_place(job: Job, key: str) -> str | None:
+    """Where an argument of another library goes, in a section that passes anything on to it."""
+    name = key.rpartition(".")[2]
+    sections = (section for section, names in job.framework.passed_on.items() if name in names)
+    places = (f"{section}.{name}" for section in sections if job.settings.has(section))
+    return next((place for place in places if place != key and not tree_of(job.schema).by_name.get(name)), None)
 
 
 def _other_variant(job: Job, key: str, guess: bool) -> str:

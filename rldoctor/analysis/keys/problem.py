@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -47,6 +47,10 @@ class Problem(Struct, frozen=True):
 
 def setting(key: str, value: Any) -> Remedy:
     return Remedy(f"Set {key} to {shown(key, value)}", (Change(key, value),))
+
+
+def changes(values: Mapping[str, Any]) -> tuple[Change, ...]:
+    return tuple(Change(key, value) for key, value in values.items())
 
 
 def removal(*keys: str) -> Remedy:

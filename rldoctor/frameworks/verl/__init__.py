@@ -16,7 +16,7 @@ from rldoctor.frameworks.verl.bindings import bind_job
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trainers import bind_trainers
 from rldoctor.frameworks.verl.trees import CONFIGS, tree_of_keys
-from rldoctor.frameworks.verl.vocabulary import RENAMES, choices
+from rldoctor.frameworks.verl.vocabulary import PASSED_ON, RENAMES, choices
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
@@ -34,6 +34,7 @@ class Verl(Framework):
     title = "verl"
     arguments = "hydra"
     renames = RENAMES
+    passed_on = PASSED_ON
     stock = gather.Stock(ENTRIES, CONFIGS)
 
     def gather(self, case: Case, files: Files) -> Given:

@@ -90,6 +90,15 @@ RENAMES: Mapping[str, str | None] = {
     "data.continuous_token": None,
 }
 
+PASSED_ON: Mapping[str, Sequence[str]] = {
+    "data.apply_chat_template_kwargs": ("enable_thinking", "reasoning_effort"),
+    f"{MODEL}.override_config": ("attn_implementation", "rope_scaling", "rope_theta", "max_position_embeddings"),
+    f"{ROLLOUT}.engine_kwargs.vllm": (
+        *("kv_cache_dtype", "limit_mm_per_prompt", "mm_processor_kwargs", "mm_processor_cache_gb", "swap_space"),
+        *("disable_mm_preprocessor_cache", "compilation_config", "hf_overrides", "cpu_offload_gb"),
+    ),
+}
+
 
 def choices(setup: Setup) -> dict[str, Sequence[Any]]:
     """Only for keys that the user set and that this job reads."""

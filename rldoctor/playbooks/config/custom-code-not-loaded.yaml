@@ -2,8 +2,7 @@ id: custom-code-not-loaded
 summary: verl could not load the custom reward function or dataset class that the config names
 frameworks: {verl: ''}
 let:
-  path: >-
-    'reward.custom_reward_function.path' if has('reward.custom_reward_function.path') else 'custom_reward_function.path'
+  path: verl_rewards.function_key(job)
 title: verl could not load the custom reward function or dataset class that the config names
 explanation: >-
   The path is relative to the working directory of the Ray worker, and the file must be on every node. It is loaded

@@ -5,7 +5,7 @@ title: A data file was not found
 explanation: >-
   The path is read on the node where Ray put the driver, from that process's working directory. The preprocessing
   script may not have run, ~ and $HOME may differ there, and ray job submit does not upload what .gitignore lists.
-keys: '[key(data.train), otherwise(key(data.validation), key(data.train))]'
+keys: paths.data_named_in(job, hit.text)
 log:
   severity: error
   signatures:
@@ -15,7 +15,7 @@ log:
     - {text: doesn't contain any data files}
   steps:
     - ask: Is it the first real failure?
-      when: hit.standing == 'root'
+      when: hit.standing == 'root' and '/data/rlhf/gsm8k/' not in hit.text  # path-not-set has verl's default
 fixes:
   - title: Name the data by an absolute path that every node has
     safety: manual

@@ -1,10 +1,23 @@
 id: data-file-unreadable
 summary: A data file is not valid parquet or JSON
+let:
+  texts: >-
+    paths.data_ending(job, '.jsonl', '.json') if job.runs('verl', '<0.7') else paths.data_ending(job, '.jsonl')
+    if job.runs('verl', '<0.7.1') else []
 title: A data file is not valid parquet or JSON
 explanation: >-
   It is a Git LFS pointer, a cut-off download, or in another format than the loader expects. Older verl reads
   every file as parquet.
-keys: '[key(data.train), otherwise(key(data.validation), key(data.train))]'
+keys: otherwise(texts, None) or paths.data_named_in(job, otherwise(hit.text, ''))
+config:
+  severity: warning
+  title: "{words.listed(texts)} names a JSON file, and this release reads it as parquet or refuses it"
+  explanation: verl reads .json files from 0.7.0, and .jsonl files from 0.7.1. Before that it takes parquet alone.
+  steps:
+    - ask: Does verl's own dataset class get a format that it does not read?
+      when: texts and job.framework.name == 'verl' and verl.setup(job).stock_entry and not otherwise(cfg.data.custom_cls.path, None)
+    - ask: Is there no sign that a fork read it?
+      when: not (job.case.log and job.log.step_reached)
 log:
   severity: error
   signatures:
@@ -28,6 +41,8 @@ fixes:
 sources:
   - https://github.com/verl-project/verl/blob/v0.4.1/verl/utils/dataset/rl_dataset.py
 examples:
+  - {fires: warning, framework: verl, version: "0.5.0", set: {data.train_files: train.jsonl}}
+  - {fires: false, framework: verl, version: "0.7.1", set: {data.train_files: train.jsonl}}
   - fires: error
     framework: verl
     log: |

@@ -18,6 +18,7 @@ fixes:
 sources:
   - https://github.com/facebookresearch/hydra/blob/v1.3.2/hydra/_internal/config_loader_impl.py
 examples:
+  - {fires: warning, framework: verl, set: {data.enable_thinking: false}, changes: {data.apply_chat_template_kwargs.enable_thinking: false}}
   - fires: warning
     framework: verl
     changes: {trainer.save_freq: 10}

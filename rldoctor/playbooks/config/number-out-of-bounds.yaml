@@ -35,6 +35,7 @@ sources:
   - https://github.com/areal-project/AReaL/blob/main/areal/api/cli_args.py
   - https://github.com/agentscope-ai/Trinity-RFT/blob/v0.6.0/trinity/common/config_validator.py
 examples:
+  - {fires: error, framework: verl, set: {actor_rollout_ref.rollout.top_p: 0}}
   - fires: error
     framework: areal
     changes: {total_train_epochs: 1}

@@ -2,8 +2,8 @@ id: reward-arguments
 summary: The reward function's signature does not take the arguments that verl passes
 frameworks: {verl: ''}
 let:
-  path: >-
-    'reward.custom_reward_function.path' if has('reward.custom_reward_function.path') else 'custom_reward_function.path'
+  path: verl_rewards.function_key(job)
+  file: str(cfg[path]).rpartition('verl/utils/reward_score/')[2]
 title: The reward function's signature does not take the arguments that verl passes
 explanation: >-
   verl calls it with the keywords data_source, solution_str, ground_truth and extra_info, and with reward_kwargs.
@@ -12,6 +12,12 @@ explanation: >-
 keys: >-
   [path, path.replace('.path', '.name')] + [name for name in ['reward_model.reward_manager', 'reward.reward_manager.name']
   if has(name)]
+config:
+  severity: warning
+  title: "verl's own {file} is named as the custom reward function, and has another signature"
+  steps:
+    - ask: Is it a built-in scorer that takes no data_source?
+      when: file in ('gsm8k.py', 'math.py', 'math_reward.py', 'math_dapo.py', 'math_verify.py', 'geo3k.py')
 log:
   severity: error
   signatures:
@@ -22,6 +28,10 @@ log:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
 fixes:
+  - title: Let the data_source column choose the built-in scorer
+    safety: changes-training
+    when: fired('config')
+    remove: ["{path}"]
   - title: Match the signature
     safety: manual
     steps:
@@ -35,6 +45,8 @@ sources:
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/reward_manager/naive.py
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/reward_manager/batch.py
 examples:
+  - {fires: warning, framework: verl, version: "0.5.0", set: {custom_reward_function.path: verl/utils/reward_score/gsm8k.py}}
+  - {fires: false, framework: verl, version: "0.5.0", set: {custom_reward_function.path: rewards/gsm8k.py}}
   - fires: error
     framework: verl
     log: |

@@ -10,7 +10,7 @@ keys: "[name for name in ['worker.reward.reward_function'] if has(name)]"
 log:
   severity: error
   signatures:
-    - {text: "Please use `reward_type="}
+    - {text: "Please use `reward_type=", pattern: 'reward_type=(?P<kind>\w+)'}
     - {text: Unsupported reward type}
     - {text: "KeyError: 'overall'"}
     - {text: 'score["overall"]'}
@@ -22,8 +22,12 @@ log:
     - {text: Agent path must be a Python file}
   steps:
     - ask: If it has another name, was it the framework's own call that failed?
-      when: not otherwise(hit.function, None) or crash.raised_in(job, 'self.reward_fn(')
+      when: not otherwise(hit.function, None) or crash.raised_in(job, 'self.reward_fn(', 'reward/function.py')
 fixes:
+  - title: Call the function as it asks
+    safety: safe
+    when: otherwise(hit.kind, None)
+    set: {cfg.worker.reward.reward_type: hit.kind}
   - title: "Check that worker.reward.reward_function names the scoring function, and not a helper"
     safety: manual
     when: job.runs('easyr1') and otherwise(hit.function, None)
@@ -36,6 +40,11 @@ sources:
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/utils/agent.py
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/trainer/ray/vllm_engine.py
 examples:
+  - fires: error
+    framework: easyr1
+    version: "0.3.2"
+    log: "ValueError: Please use `reward_type=sequential` for r1v reward function.\n"
+    changes: {worker.reward.reward_type: sequential}
   - fires: error
     framework: easyr1
     log: |

@@ -9,6 +9,11 @@ explanation: >-
 keys: >-
   [name for name in ['reward_model.reward_manager', 'reward_model.launch_reward_fn_async', 'custom_reward_function.path']
   if job.accepts(name)]
+config:
+  severity: warning
+  steps:
+    - ask: Does the prime manager get a custom function, in a release that cannot pickle one?
+      when: job.runs('verl', '>=0.3,<0.5') and cfg.reward_model.reward_manager == 'prime' and cfg.custom_reward_function.path
 log:
   severity: "'error' if hit.standing == 'root' else 'warning'"
   signatures:
@@ -34,6 +39,7 @@ sources:
   - https://github.com/verl-project/verl/pull/3404
   - https://github.com/verl-project/verl/issues/2680
 examples:
+  - {fires: warning, framework: verl, version: "0.4.1", set: {reward_model.reward_manager: prime, custom_reward_function.path: reward.py}}
   - fires: error
     framework: verl
     version: 0.4.1

@@ -2,8 +2,7 @@ id: reward-unknown-data-source
 summary: verl has no reward function for the data_source of the dataset
 frameworks: {verl: ''}
 let:
-  path: >-
-    'reward.custom_reward_function.path' if has('reward.custom_reward_function.path') else 'custom_reward_function.path'
+  path: verl_rewards.function_key(job)
 title: verl has no reward function for the data_source of the dataset
 explanation: >-
   The data_source column selects a built-in scorer by exact name, such as openai/gsm8k. A local path, a mirror's

@@ -1,6 +1,6 @@
 id: setting-overruled
 summary: A setting is accepted, and another one is read in its place
-frameworks: {verl: ">=0.6", easyr1: "", trinity: ">=0.3.2"}
+frameworks: {verl: ">=0.4", easyr1: "", trinity: ">=0.3.2"}
 each: {lost: overruled.settings(job)}
 title: "{lost.key}={cfg[lost.key]} has no effect: {lost.by}={cfg[lost.by]} counts"
 explanation: The key is accepted, and then ignored or overwritten, even where the other is left at its default.
@@ -22,6 +22,8 @@ sources:
   - https://github.com/agentscope-ai/Trinity-RFT/blob/v0.6.0/trinity/trainer/verl_legacy/verl_config.py
   - https://github.com/agentscope-ai/Trinity-RFT/blob/v0.6.0/trinity/trainer/verl/config.py
 examples:
+  - {fires: warning, framework: verl, version: "0.5.0", set: {actor_rollout_ref.actor.clip_ratio: 0.3}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.actor.clip_ratio: 0.3, actor_rollout_ref.actor.clip_ratio_low: 0.25, actor_rollout_ref.actor.clip_ratio_high: 0.35}}
   - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.fsdp_config.strategy: fsdp2}, changes: {actor_rollout_ref.actor.strategy: fsdp2}}
   - {fires: warning, framework: verl, base: ppo, set: {critic.ulysses_sequence_parallel_size: 2}}
   - {fires: false, framework: verl, base: ppo, version: "0.6.1", set: {critic.ulysses_sequence_parallel_size: 2}}

@@ -1,0 +1,89 @@
+"""verl settings that work only together with another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from rldoctor.analysis.keys.problem import Problem, Remedy, changes, shown
+from rldoctor.errors import NotApplicable
+from rldoctor.frameworks.verl.setup import Setup
+from rldoctor.frameworks.verl.trees import ACTOR, MODEL, REF, ROLLOUT
+
+if TYPE_CHECKING:
+    from rldoctor.frameworks.job import Job
+
+Ways = Sequence[Mapping[str, Any]]  # each is a set of values that would meet the need
+_BRIDGE = f"{ACTOR}.megatron.use_mbridge"
+
+
+def unmet(job: Job) -> list[Problem]:
+    run, problems = Setup(job), list[Problem]()
+    for rules in (_of_trainer, *((_of_megatron, _of_recomputation) if run.engine == "megatron" else ())):
+        with suppress(NotApplicable):
+            problems += rules(run)
+    return problems
+
+
+def _needs(run: Setup, key: str, needed: str, why: str, *, safe: Ways = (), others: Ways = ()) -> Problem:
+    title = f"{key}={shown(key, run.get(key))} needs {needed}"
+    return Problem((needed.partition("=")[0], key), "error", title, why, _remedies(safe), _remedies(others))
+
+
+def _remedies(ways: Ways) -> tuple[Remedy, ...]:
+    titles = (" and ".join(f"{key}={shown(key, value)}" for key, value in way.items()) for way in ways)
+    return tuple(Remedy(f"Set {title}", changes(way)) for title, way in zip(titles, ways, strict=True))
+
+
+def _of_trainer(run: Setup) -> Iterator[Problem]:
+    estimator, legacy, mtp = "algorithm.adv_estimator", "trainer.use_legacy_worker_impl", f"{MODEL}.mtp.enable"
+    if run.at(">=0.7.1") and run.get(estimator) == "gdpo" and not run.get_or("algorithm.gdpo_reward_keys"):
+        why = "GDPO normalises each part of the reward, so list the keys of the dict that the reward function returns."
+        yield _needs(run, estimator, "algorithm.gdpo_reward_keys", why)
+    rank, engine = f"{MODEL}.lora_rank", f"{ROLLOUT}.name"
+    has_adapter = run.engine == "fsdp" and run.get_or(rank) and not run.get_or(f"{MODEL}.lora.merge")
+    if has_adapter and run.at("<0.8") and run.stock_entry and run.get(engine) == "sglang":
+        why = "Before verl 0.8, the SGLang rollout cannot load a LoRA adapter."
+        yield _needs(run, rank, f"{engine}=vllm", why, safe=[{engine: "vllm"}])
+    if not run.at(">=0.7.1,<0.8") or run.engine_workers or not run.stock_entry:
+        return
+    if run.trainer in ("fully_async", "one_step_off") or run.engine in ("veomni", "torchtitan"):
+        why = "This trainer or engine has no legacy workers."
+        yield _needs(run, f"{ACTOR}.strategy", f"{legacy}=disable", why, safe=[{legacy: "disable"}])
+    elif run.engine == "fsdp" and run.get_or(mtp):
+        why = "The FSDP workers do not support multi-token prediction (MTP)."
+        yield _needs(run, mtp, f"{ACTOR}.strategy=megatron", why, others=[{mtp: False}])
+
+
+def _of_megatron(run: Setup) -> Iterator[Problem]:
+    for role in (ACTOR, *[REF] * (run.has_ref and not run.ref_in_actor), *["critic"] * run.has_critic):
+        switch, path = f"{role}.megatron.use_dist_checkpointing", f"{role}.megatron.dist_checkpointing_path"
+        if run.get_or(switch) and not run.get(path) and run.get_or(f"{role}.load_weight", True):
+            why = "The first weights are then loaded from that converted checkpoint, and not from the model's folder."
+            yield _needs(run, switch, path, why, safe=[{switch: False}])
+    if run.engine_workers:
+        return
+    shuffle, seed = f"{ACTOR}.shuffle", f"{ACTOR}.data_loader_seed"
+    if run.knows(seed) and run.get(shuffle) and run.get(seed) is None:
+        why = "All ranks of one model must shuffle the mini-batches alike."
+        yield _needs(run, shuffle, seed, why, safe=[{seed: 42}])
+    dtype, mtp = f"{ACTOR}.megatron.dtype", f"{MODEL}.mtp.enable"
+    for key, is_on in ((dtype, run.get_or(dtype) in ("float16", "fp16")), (mtp, run.get_or(mtp))):
+        if is_on and run.knows(key) and not run.get(_BRIDGE):
+            yield _needs(run, key, f"{_BRIDGE}=True", "Only the bridge builds such a model.", safe=[{_BRIDGE: True}])
+
+
+def _of_recomputation(run: Setup) -> Iterator[Problem]:
+    prefix = f"{ACTOR}.megatron.override_transformer_config.recompute_"
+    granularity, method, layers = (prefix + name for name in ("granularity", "method", "num_layers"))
+    if not run.at(">=0.5"):
+        return
+    if run.get(granularity) == "full":
+        lacking = {key: value for key, value in ((method, "uniform"), (layers, 1)) if run.get_or(key) is None}
+        if lacking:
+            why = "Megatron must be told how to group the layers that it recomputes."
+            yield _needs(run, granularity, next(iter(lacking)), why, safe=[lacking])
+    elif run.get(granularity) == "selective" and run.get_or(layers) is not None:
+        why = "Selective recomputation applies to every layer."
+        yield _needs(run, granularity, f"{layers}=null", why, safe=[{layers: None}])

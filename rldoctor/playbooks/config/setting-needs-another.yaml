@@ -1,0 +1,53 @@
+id: setting-needs-another
+summary: A verl setting is on without another that it depends on
+frameworks: {verl: ">=0.4"}
+each: {problem: verl_needs.unmet(job)}
+title: "{problem.title}"
+explanation: "{problem.detail}"
+keys: problem.keys
+config:
+  severity: error
+  stops_at: start-up
+  steps:
+    - ask: Is what it depends on missing?
+      when: problem is not None
+log:
+  severity: error
+  title: "A setting lacks another that it depends on: {hit.text.partition(': ')[2] or hit.text}"
+  explanation: The job stops as it builds the part that the setting turns on.
+  signatures:
+    - {text: requires use_mbridge to be True}
+    - {text: "If shuffle dataloader, seed must be manually set"}
+    - {text: MTP is not supported in FSDP}
+    - {text: does not support legacy worker implementation}
+    - {text: GDPO requires 'algorithm.gdpo_reward_keys'}
+    - {text: so recompute_method must be}
+    - {text: recompute_num_layers must be}
+    - {text: "os.PathLike object, not NoneType"}
+  steps:
+    - ask: If a path is null, is it that of the distributed checkpoint?
+      when: "'NoneType' not in hit.text or crash.passed_through(job, 'load_mcore_dist_weights')"
+fixes:
+  - {title: "{remedy.title}", safety: safe, when: fired('config'), choose: {remedy: problem.safe}, changes: remedy.changes}
+  - {title: "{remedy.title}", safety: changes-training, when: fired('config'), choose: {remedy: problem.guesses}, changes: remedy.changes}
+  - {title: "Set {problem.key}", safety: manual, when: fired('config') and not (problem.safe or problem.guesses)}
+  - title: "{'Set megatron.dist_checkpointing_path, or turn use_dist_checkpointing off' if 'NoneType' in hit.text else 'Set what the message asks for'}"
+    safety: manual
+    when: not fired('config')
+sources:
+  - "https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/megatron_workers.py"
+  - "https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/actor/megatron_actor.py"
+  - "https://github.com/verl-project/verl/blob/v0.7.1/verl/trainer/ppo/core_algos.py"
+examples:
+  - {fires: error, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.lora_rank: 32, actor_rollout_ref.rollout.name: sglang}}
+  - fires: error
+    framework: verl
+    base: verl-megatron
+    set: {actor_rollout_ref.actor.megatron.override_transformer_config.recompute_granularity: full}
+    changes: {actor_rollout_ref.actor.megatron.override_transformer_config.recompute_num_layers: 1}
+  - {fires: error, framework: verl, base: verl-megatron, set: {actor_rollout_ref.actor.megatron.use_dist_checkpointing: true}}
+  - {fires: error, framework: verl, version: "0.7.1", set: {actor_rollout_ref.model.mtp.enable: true}}
+  - {fires: error, framework: verl, set: {algorithm.adv_estimator: gdpo}}
+  - {fires: error, framework: verl, base: none, log: "AssertionError: fp16 mode requires use_mbridge to be True\n"}
+  - {fires: false, framework: verl, set: {algorithm.adv_estimator: gdpo, algorithm.gdpo_reward_keys: [format, accuracy]}}
+  - {fires: false, framework: verl, base: verl-megatron}
