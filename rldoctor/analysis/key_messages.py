@@ -7,18 +7,20 @@ import re
 from msgspec import structs
 
 from rldoctor.analysis.crash import Hit, Signature, find_hits
-from rldoctor.analysis.keys import signs, syntax, values
+from rldoctor.analysis.keys import choices, signs, syntax, values
 from rldoctor.analysis.keys.meaning import Meaning, meaning_of
-from rldoctor.analysis.keys.problem import Problem, is_retired, removal, setting
+from rldoctor.analysis.keys.problem import Problem, Remedy, is_retired, removal, setting
 from rldoctor.analysis.keys.required import missing_key
 from rldoctor.analysis.keys.spelling import likeness
 from rldoctor.analysis.keys.unknown import explained
 from rldoctor.evidence.config.overrides import plain_value
 from rldoctor.evidence.logs.summary import Line
+from rldoctor.frameworks.binding import Change
 from rldoctor.frameworks.job import Job
 from rldoctor.frameworks.schema import fit, store
 from rldoctor.frameworks.schema.tree import join, tree_of
 from rldoctor.frameworks.schema.types import HYDRA_TREES, VersionChoice
+from rldoctor.frameworks.verl.trees import ROLLOUT
 
 FULL_KEY = Signature("full_key: ", r"full_key: (?P<key>\S+)")  # OmegaConf prints it below each of its messages
 MAX_LINES_BELOW = 4
@@ -28,6 +30,10 @@ VERSION_STRIDE = 3
 def rejected_key(job: Job, hit: Hit) -> Problem | None:
     """Hydra and argparse name the whole key. A class, the `owner`, names only its last part."""
     line, name, owner = hit.line, str(hit.groups["name"]), hit.groups.get("owner") or ""
+    if job.runs("verl") and (problem := _engine_argument(job, line, name.replace("-", "_"))):
+        return problem
+    if "multiple values" in line.text:
+        return None
     is_override = "Could not override" in line.text
     is_flag = job.framework.arguments == "flags" and "unexpected keyword" not in line.text
     is_whole = is_override or "section" in hit.groups or is_flag
@@ -67,7 +73,7 @@ def invalid_choice(job: Job, hit: Hit) -> Problem | None:
     logged = [plain_value(item) for item in re.findall(r"[\w.+-]+", re.sub(r"<[^>]*>", "", listing))]
     known = job.framework.choices(job).get(key) or job.schema.choices.get(key) or logged
     known = known or job.schema.documented_choices.get(key, ())
-    return values.invalid_choice(job, key, value, [item for item in known if item != value], "error") if key else None
+    return choices.invalid_choice(job, key, value, [item for item in known if item != value], "error") if key else None
 
 
 def missing_value(job: Job, hit: Hit) -> Problem | None:
@@ -118,6 +124,23 @@ def broken_interpolation(job: Job, hit: Hit) -> Problem:
         if key in job.settings.given
         else Problem(problem.keys, "error", problem.title, last_resort=(removal(key),))
     )
+
+
+def _engine_argument(job: Job, line: Line, name: str) -> Problem | None:
+    """verl passes `engine_kwargs` on unchecked, as keywords or as the flags of `vllm serve`."""
+    written = (key for key in job.settings.given if ".engine_kwargs." in key and key.endswith(f".{name}"))
+    is_flag = "unrecognized arguments" in line.text and job.given.incomplete and line.pid
+    key = next(written, f"{ROLLOUT}.engine_kwargs.vllm.{name}" if is_flag else None)
+    if key is None or "Could not override" in line.text:
+        return None
+    if "multiple values" not in line.text:
+        title = f"The installed rollout engine has no argument {name}"
+        detail = f"{key} is passed on to it as it is. The argument is misspelt, or was removed from this version."
+        return Problem((key,), "error", title, detail, last_resort=(removal(key),))
+    own, title = f"{ROLLOUT}.{name}", f"The rollout engine gets {name} twice"
+    move = Remedy(f"Rename it to {own}", (Change(key, own, "rename"),))
+    safe = (move,) * (job.accepts(own) and own not in job.settings.given)
+    return Problem((key,), "error", title, f"verl passes it already, and {key} adds it.", safe, (), (removal(key),))
 
 
 def _meaning_in_range(job: Job, key: str) -> Meaning:

@@ -1,4 +1,4 @@
-"""Settings that a verl release accepts, and that the job's code path never reads."""
+"""Settings that a release accepts, and that the job's code path never reads."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rldoctor.analysis.keys.problem import Problem, Remedy, release, removal, setting
+from rldoctor.analysis.verl_rewards import function_key
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trees import ROLLOUT
 
@@ -18,7 +19,10 @@ _SAMPLING = {"top_k": ((-1, 0), "0.7.1"), "ignore_eos": ((False,), "0.9"), "repe
 
 def settings(job: Job) -> list[Problem]:
     run = Setup(job)
-    return [*_of_validation(run), *_of_sampling(run), *_of_chat_template(run)] if run.stock_entry else []
+    if not job.runs("verl"):
+        return list(_of_validation_only(run))
+    rules = (_of_validation_only, _of_validation, _of_sampling, _of_chat_template, _of_reward_function)
+    return [problem for rule in rules for problem in rule(run)] if run.stock_entry else []
 
 
 def _unread(key: str, why: str, cure: Remedy | None = None) -> Problem:
@@ -30,10 +34,13 @@ def _written(run: Setup, key: str) -> object:
     return run.get_or(key) if key in run.job.settings.given else None
 
 
-def _of_validation(run: Setup) -> Iterator[Problem]:
+def _of_validation_only(run: Setup) -> Iterator[Problem]:
     if _written(run, "trainer.val_only") and not run.get_or("trainer.val_before_train", True):
         why = "It ends the job after the validation before training. With that off, the job trains instead."
         yield _unread("trainer.val_only", why, setting("trainer.val_before_train", True))
+
+
+def _of_validation(run: Setup) -> Iterator[Problem]:
     temperature, samples = (f"{ROLLOUT}.val_kwargs.{name}" for name in ("temperature", "do_sample"))
     is_greedy = _written(run, temperature) and run.get_or(samples) is False and not run.serves_rollouts
     if is_greedy and run.get(f"{ROLLOUT}.val_kwargs.n") == 1:  # the playbook greedy-validation has several samples
@@ -49,6 +56,13 @@ def _of_sampling(run: Setup) -> Iterator[Problem]:
             later = f"Upgrade to verl {since} to use it." if since else "It always sends 1.0."
             why = f"The agent loop of {release(run.job)} does not pass it to the engine, so it is ignored. {later}"
             yield _unread(f"{ROLLOUT}.{name}", why)
+
+
+def _of_reward_function(run: Setup) -> Iterator[Problem]:
+    path = function_key(run.job)
+    name = path.replace(".path", ".name")
+    if _written(run, name) not in (None, "compute_score") and not run.get_or(path):
+        yield _unread(name, f"{path} is not set, so the built-in scorers run. Set it to the function's file.")
 
 
 def _of_chat_template(run: Setup) -> Iterator[Problem]:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from rldoctor.analysis.keys.problem import Problem, Remedy, changes, shown
-from rldoctor.errors import NotApplicable
+from rldoctor.errors import NotApplicable, otherwise
+from rldoctor.frameworks.schema.types import REQUIRED
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trees import ACTOR, MODEL, REF, ROLLOUT
 
@@ -20,7 +21,12 @@ _BRIDGE = f"{ACTOR}.megatron.use_mbridge"
 
 def unmet(job: Job) -> list[Problem]:
     run, problems = Setup(job), list[Problem]()
-    for rules in (_of_trainer, *((_of_megatron, _of_recomputation) if run.engine == "megatron" else ())):
+    for rules in (
+        _of_trainer,
+        _of_critic,
+        _of_rewards,
+        *((_of_megatron, _of_recomputation) if run.engine == "megatron" else ()),
+    ):
         with suppress(NotApplicable):
             problems += rules(run)
     return problems
@@ -54,6 +60,42 @@ def _of_trainer(run: Setup) -> Iterator[Problem]:
     elif run.engine == "fsdp" and run.get_or(mtp):
         why = "The FSDP workers do not support multi-token prediction (MTP)."
         yield _needs(run, mtp, f"{ACTOR}.strategy=megatron", why, others=[{mtp: False}])
+
+
+def _of_critic(run: Setup) -> Iterator[Problem]:
+    if not run.has_critic or not run.stock_entry:
+        return
+    strategy, fused, estimator = "critic.strategy", f"{MODEL}.use_fused_kernels", "algorithm.adv_estimator"
+    if run.at(">=0.8") and run.trainer in ("fully_async", "one_step_off"):
+        why = "The async trainers fail as they build a critic, whose config has moved. They run only without one."
+        yield _needs(run, estimator, f"{estimator}=grpo", why, others=[{estimator: "grpo"}])
+    elif run.at("<0.8") and run.engine_workers and run.get(strategy) == "fsdp2":
+        why = "In verl 0.7 the engine workers build a critic only with the first FSDP."
+        yield _needs(run, "trainer.use_legacy_worker_impl", f"{strategy}=fsdp", why, safe=[{strategy: "fsdp"}])
+    elif run.at(">=0.4.1") and not run.engine_workers and run.get_or(fused) and _shares_vision_class(run):
+        why = "The fused kernels patch the model's class, which the critic shares, so its value head gets no logits."
+        yield _needs(run, estimator, f"{fused}=False", why, safe=[{fused: False}])
+
+
+def _shares_vision_class(run: Setup) -> bool:
+    """A text critic has a class of its own, for token classification."""
+    job = run.job
+    return job.critic.model_path == job.actor.model_path and otherwise(lambda: job.critic.model.vision, False)
+
+
+def _of_rewards(run: Setup) -> Iterator[Problem]:
+    if not run.knows("reward.reward_manager.source"):
+        return
+    source, module = "reward.reward_manager.source", "reward.reward_manager.module.path"
+    if run.get(source) == "importlib" and not run.get(module):
+        yield _needs(run, source, module, "The manager's class is loaded from that file.")
+    if run.reward("enable"):
+        enable, engine, skip = map(run.reward_key, ("enable", "rollout.name", "rollout.skip_tokenizer_init"))
+        if run.get(engine) == REQUIRED:
+            why = "A server scores the responses, and its engine is required: it has no default."
+            yield _needs(run, enable, engine, why, safe=[{engine: run.get(f"{ROLLOUT}.name")}])
+        if run.get_or(skip):
+            yield _needs(run, enable, f"{skip}=False", "The reward server is sent text.", safe=[{skip: False}])
 
 
 def _of_megatron(run: Setup) -> Iterator[Problem]:

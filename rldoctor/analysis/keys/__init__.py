@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from rldoctor.analysis.keys.choices import invalid_choices
 from rldoctor.analysis.keys.problem import Problem, changes, holder
 from rldoctor.analysis.keys.required import missing_keys
 from rldoctor.analysis.keys.signs import missing_plus, needless_plus
 from rldoctor.analysis.keys.syntax import broken_interpolations, malformed_overrides
 from rldoctor.analysis.keys.unknown import fork_keys, ignored_keys, rejected_keys
-from rldoctor.analysis.keys.values import invalid_choices, wrong_types
+from rldoctor.analysis.keys.values import wrong_types
 from rldoctor.errors import Unknown
 from rldoctor.frameworks.job import Job
 

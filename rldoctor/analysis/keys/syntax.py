@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
+from rldoctor.analysis.keys.expected import expected_type
 from rldoctor.analysis.keys.problem import Problem, Remedy, Severity, removal, setting, shown
-from rldoctor.analysis.keys.values import expected_type, split_list
+from rldoctor.analysis.keys.values import split_list
 from rldoctor.errors import NotApplicable, Unknown
 from rldoctor.evidence.config.entry import Entry
 from rldoctor.evidence.files import Splice

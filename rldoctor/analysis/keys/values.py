@@ -1,11 +1,12 @@
-"""Values of the wrong type, and values outside a key's choices."""
+"""Values of the wrong type."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
+from rldoctor.analysis.keys.expected import COUNT, default_of, expected_type, kind_of, resolved_value
 from rldoctor.analysis.keys.problem import (
     Problem,
     Remedy,
@@ -14,14 +15,11 @@ from rldoctor.analysis.keys.problem import (
     is_checked_at_load,
     is_read,
     removal,
-    runs_own_code,
     setting,
     shown,
     written_values,
 )
 from rldoctor.analysis.keys.required import missing_key
-from rldoctor.analysis.words import listed
-from rldoctor.errors import otherwise
 from rldoctor.evidence.config.entry import Entry, ancestors
 from rldoctor.evidence.config.overrides import plain_value
 from rldoctor.frameworks.binding import Change
@@ -35,12 +33,8 @@ _TRUE, _FALSE = ("true", "yes", "y", "on"), ("false", "no", "n", "off")
 _NOTHING = ("none", "null", "nil", "")
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _KINDS = {"int": "a whole number", "float": "a number", "bool": "true or false", "str": "text", "list": "a list"}
-_COUNT = re.compile(r"(size|_per_gpu|_length|_len|nodes?|_npus|\.n|samples_per_prompt|epochs)$")
 _BOUNDS = re.compile(r"[\d.]+_[\d.]+")  # verl's thresholds also take `0.5_4.0`
 _NEEDED_SECTION = re.compile(r"actor_rollout_ref\.(rollout|actor(\.(fsdp_config|megatron|optim))?)")
-_REGISTRY = re.compile(
-    r"estimator|loss_mode|loss_type|manager|algorithm_type|_fn$|_type$|_mode$|rollout\.name|strategy"
-)
 
 
 def wrong_types(job: Job) -> list[Problem]:
@@ -51,7 +45,7 @@ def wrong_types(job: Job) -> list[Problem]:
             continue
         if reference := REFERENCE.fullmatch(str(value)):
             sources[key] = absolute(reference[1], key)
-        value = _resolved(job, key, value)
+        value = resolved_value(job, key, value)
         if value != REQUIRED and (severity := _misfit(job, key, value, annotation, entry)):
             problems[key] = wrong_type(job, key, value, severity)
     at_source = (problem for key, problem in problems.items() if sources.get(key) not in problems)
@@ -62,7 +56,7 @@ def _sections_for_lists(job: Job) -> Iterator[Problem]:
     """One item of a list, written without its dash."""
     written = (key for key, entry in job.settings.given.items() if entry.origin.kind == "yaml")
     for key in dict.fromkeys(section for leaf in written for section in ancestors(leaf)):
-        if _kind(job.schema.types.get(key, "")) == "list" and is_checked_at_load(job, key):
+        if kind_of(job.schema.types.get(key, "")) == "list" and is_checked_at_load(job, key):
             mend = Remedy("Make it the list's one item", setting(key, [written_section(job.settings, key)]).changes)
             yield Problem((key,), "error", f"{key} takes a list, not a section of keys", safe=(mend,))
 
@@ -95,12 +89,14 @@ def _moved_inside(job: Job, section: str, value: Any) -> tuple[Remedy, ...]:
 
 def wrong_type(job: Job, key: str, value: Any, severity: Severity) -> Problem:
     annotation = expected_type(job, key)
-    kind = _kind(annotation)
+    kind = kind_of(annotation)
     wanted = _KINDS.get(kind, "a section of keys" if kind in ("section", "dict") else "another type")
     title = f"{key} takes {wanted}, not {'the text ' * isinstance(value, str)}{shown(key, value)}"
-    if value == "None":
+    if value == "":
+        title = f"{key} takes {wanted}, and is empty, as when a shell variable is not set"
+    elif value == "None":
         title = f"{key}=None is the text 'None'; no value is written null"
-    plain, guessed = _conversions(value, annotation, _default(job, key))
+    plain, guessed = _conversions(value, annotation, default_of(job, key))
     return Problem(
         (key, *holder(job, key)),
         severity,
@@ -111,63 +107,8 @@ def wrong_type(job: Job, key: str, value: Any, severity: Severity) -> Problem:
     )
 
 
-def invalid_choices(job: Job) -> list[Problem]:
-    schema, tree, own = job.schema, tree_of(job.schema), job.framework.choices(job)
-    problems = []
-    for key, value, _ in written_values(job):
-        pattern = tree.pattern(key)
-        choices = own.get(key) or own.get(pattern) or schema.choices.get(pattern)
-        documented = schema.documented_choices.get(pattern)
-        if not (choices or documented) or (job.case.log and job.case.log.steps):
-            continue
-        value = _resolved(job, key, value)
-        if _is_among(job, key, value, choices or documented or ()) or not is_read(job, key):
-            continue
-        enforced = bool(choices) and _is_whole_list(job, key, value, choices or (), key not in own or bool(documented))
-        problem = invalid_choice(job, key, value, choices or documented or (), "error" if enforced else "warning")
-        if choices or problem.safe or job.framework.name not in HYDRA_TREES:  # verl's lists can be added to at run time
-            problems.append(problem)
-    return problems
-
-
-def invalid_choice(job: Job, key: str, value: Any, choices: Sequence[Any], severity: Severity) -> Problem:
-    from rldoctor.analysis.keys.spelling import by_likeness, is_slip
-
-    if isinstance(value, list):
-        kept = [item for item in value if item in choices]
-        wrong = next(item for item in value if item not in choices)
-    else:
-        kept, wrong = None, value
-    by_text = {"null" if choice is None else str(choice): choice for choice in choices}
-    text = {"None": "null", "False": "off", "True": "on"}.get(str(wrong), str(wrong))
-    near = [name for score, name in by_likeness(text, by_text, 0.3) if score >= 0.7 or name in text or text in name]
-    slips = [name for name in near if is_slip(text, name)]
-    default = _default(job, key)
-    others = [by_text[name] for name in near] + [default] * (default in choices) + list(choices)
-
-    def remedies(values: Sequence[Any]) -> tuple[Remedy, ...]:
-        return tuple(setting(key, new if kept is None else [*kept, new]) for new in dict.fromkeys(values))
-
-    title = f"{key} cannot be {shown(key, wrong)}" + (f": did you mean {near[0]}?" if near else "")
-    safe = remedies([by_text[slips[0]]] if len(slips) == 1 else [])
-    detail = f"It takes {listed(by_text, 13).replace(' and ', ' or ')}." if choices else ""
-    return Problem((key, *holder(job, key)), severity, title, detail, safe, () if safe else remedies(others))
-
-
-def expected_type(job: Job, key: str) -> str:
-    """As annotated, or else as the default shows it."""
-    tree = tree_of(job.schema)
-    pattern = tree.pattern(key)
-    if annotation := job.schema.types.get(pattern):
-        return annotation
-    default = tree.leaves.get(pattern)
-    if is_checked_at_load(job, key) or not isinstance(default, int | float | list):
-        return ""
-    return "float" if type(default) is int and not _COUNT.search(key) else type(default).__name__
-
-
 def _misfit(job: Job, key: str, value: Any, annotation: str, entry: Entry) -> Severity | None:
-    kind, default = _kind(annotation), _default(job, key)
+    kind, default = kind_of(annotation), default_of(job, key)
     if value == "" and entry.origin.variable:
         return None  # a fault of the script
     if is_checked_at_load(job, key):
@@ -185,7 +126,7 @@ def _misfit(job: Job, key: str, value: Any, annotation: str, entry: Entry) -> Se
 
 def _converts(value: Any, annotation: str) -> bool:
     """As OmegaConf's typed nodes do."""
-    kind = _kind(annotation)
+    kind = kind_of(annotation)
     if kind == "list":
         item = annotation.partition("[")[2].partition("]")[0]
         return isinstance(value, list) and all(
@@ -205,7 +146,7 @@ def _converts(value: Any, annotation: str) -> bool:
 
 def _breaks_untyped(job: Job, key: str, value: Any, annotation: str) -> bool:
     """Nothing converts the value, so it fails when code first computes with it. argparse does convert text."""
-    kind = _kind(annotation)
+    kind = kind_of(annotation)
     if job.framework.arguments == "flags":
         return kind in ("int", "float") and isinstance(value, str | float) and not _converts(value, kind)
     if kind == "list":
@@ -213,14 +154,14 @@ def _breaks_untyped(job: Job, key: str, value: Any, annotation: str) -> bool:
             isinstance(value, str) and annotation.startswith(("list[int", "list[fl"))
         )
     if kind == "int" and isinstance(value, float):
-        return bool(_COUNT.search(key)) and value != int(value) if abs(value) < 1e18 else False
-    is_text = isinstance(value, str) and value != _default(job, key) and not _BOUNDS.fullmatch(value)
+        return bool(COUNT.search(key)) and value != int(value) if abs(value) < 1e18 else False
+    is_text = isinstance(value, str) and value != default_of(job, key) and not _BOUNDS.fullmatch(value)
     return kind in ("int", "float") and (is_text or isinstance(value, list))
 
 
 def _conversions(value: Any, annotation: str, default: Any) -> tuple[list[Any], list[Any]]:
     """The values that plainly are what was meant, and those that may be."""
-    kind, text = _kind(annotation), str(value).strip().lower()
+    kind, text = kind_of(annotation), str(value).strip().lower()
     if isinstance(value, str) and text in _NOTHING:
         return [None] * (annotation.endswith("None") or default is None), []
     if kind == "list" and isinstance(value, str | int | float):
@@ -258,50 +199,11 @@ def _numbers(text: str) -> Iterator[float]:
         yield from (number * unit for unit in units)
 
 
-def _is_among(job: Job, key: str, value: Any, choices: Sequence[Any]) -> bool:
-    if value == REQUIRED or value == _default(job, key) or hasattr(value, "items"):
-        return True
-    kind = _kind(expected_type(job, key))
-    if isinstance(value, list):
-        return kind != "list" or all(item in choices for item in value)
-    if kind == "enum":
-        return not isinstance(value, str) or value in choices or value.lower() in choices
-    if value is None and is_checked_at_load(job, key) and not expected_type(job, key).endswith("None"):
-        return True  # a fault of type
-    return value in choices or (value is not None and str(value) in map(str, filter(None, choices)))
-
-
-def _is_whole_list(job: Job, key: str, value: Any, choices: Sequence[Any], from_schema: bool) -> bool:
-    """Forks and recipes register their own estimators and losses, but none under a slip of the fingers."""
-    from rldoctor.analysis.keys.spelling import is_slip
-
-    is_release = bool(job.case.context.framework_version) and not job.case.context.source
-    if not _REGISTRY.search(key) or ((is_release or (from_schema and job.choice.stated)) and not runs_own_code(job)):
-        return True
-    return any(is_slip(str(value), str(choice)) for choice in choices)
-
-
-def _resolved(job: Job, key: str, value: Any) -> Any:
-    """`???` where an interpolation gives nothing that can be judged."""
-    if not isinstance(value, str) or "${" not in value:
-        return value
-    return otherwise(lambda: job.settings.get(key), REQUIRED)
-
-
-def _default(job: Job, key: str) -> Any:
-    tree = tree_of(job.schema)
-    return tree.leaves.get(tree.pattern(key), REQUIRED)
-
-
 def _back_to_default(job: Job, key: str) -> tuple[Remedy, ...]:
-    default = _default(job, key)
+    default = default_of(job, key)
     if default == REQUIRED:
         missing = missing_key(job, key, "error")
         return (*missing.safe, *missing.guesses, removal(key))
     if default == COMPUTED or "${" in str(default):
         return (removal(key),)
     return (Remedy(f"Use the default, {shown(key, default)}", setting(key, default).changes),)
-
-
-def _kind(annotation: str) -> str:
-    return annotation.partition(" ")[0].partition("[")[0]

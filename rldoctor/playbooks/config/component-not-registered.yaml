@@ -10,6 +10,7 @@ keys: >-
   ['actor_rollout_ref.rollout.agent.agent_loop_config_path', 'actor_rollout_ref.rollout.agent.default_agent_loop']
   if 'Agent loop' in hit.text else ['actor_rollout_ref.rollout.multi_turn.' + end for end in ['format', 'tool_config_path',
   'interaction_config_path']]) if has(name)]
+priority: 3
 log:
   severity: error
   signatures:
@@ -23,6 +24,10 @@ log:
     - {text: not found in registry. Make sure its defining file}
     - {text: function_tool_path does not exist}
     - {text: Tool schema is not set}
+    - {text: "FileNotFoundError: ", pattern: '(?P<file>\.ya?ml)'}
+  steps:
+    - ask: If a file is missing, does it list tools, interactions or agent loops?
+      when: not otherwise(hit.file, None) or crash.passed_through(job, 'tool_registry', 'interaction_registry', 'agent_loop')
 fixes:
   - title: Register it or use a listed name
     safety: manual

@@ -5,6 +5,7 @@ let:
   kinds: "[str(name)[:4] if job.runs('verl', '>=0.3.1') else name for name in (cfg.actor_rollout_ref.actor.strategy, cfg.critic.strategy)]"
 title: "actor.strategy is {cfg.actor_rollout_ref.actor.strategy} and critic.strategy is {cfg.critic.strategy}"
 explanation: This release picks one kind of worker for both, and stops with a bare AssertionError even when no critic is used.
+keys: "['critic.strategy', 'actor_rollout_ref.actor.strategy']"
 config:
   severity: error
   stops_at: start-up

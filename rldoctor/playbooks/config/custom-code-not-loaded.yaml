@@ -10,6 +10,14 @@ explanation: >-
 keys: >-
   ['data.custom_cls.path', 'data.custom_cls.name'] if crash.passed_through(job, 'dataset') else [path, path.replace('.path',
   '.name')]
+config:
+  severity: error
+  stops_at: start-up
+  title: "{path} names a file and a function, and verl takes the file alone"
+  explanation: The form file.py:function is EasyR1's. verl has a key of its own for the function's name.
+  steps:
+    - ask: Does a function's name follow the file?
+      when: "'.py:' in str(cfg[path])"
 log:
   severity: error
   signatures:
@@ -22,6 +30,10 @@ log:
     - {text: Could not load module from}
     - {text: The custom dataset class '}
 fixes:
+  - title: Name the file and the function apart
+    safety: safe
+    when: fired('config')
+    set: {"cfg[path]": "cfg[path].rpartition(':')[0]", "cfg[path.replace('.path', '.name')]": "cfg[path].rpartition(':')[2]"}
   - title: Correct the path and the name
     safety: manual
     steps:
@@ -31,6 +43,7 @@ sources:
   - https://github.com/verl-project/verl/blob/v0.4.1/verl/trainer/ppo/reward.py
   - https://github.com/verl-project/verl/blob/v0.9.0/verl/utils/import_utils.py
 examples:
+  - {fires: error, framework: verl, set: {reward.custom_reward_function.path: "reward.py:score"}, changes: {reward.custom_reward_function.name: score}}
   - fires: error
     framework: verl
     log: |

@@ -5,6 +5,7 @@ title: A data file was not found
 explanation: >-
   The path is read on the node where Ray put the driver, from that process's working directory. The preprocessing
   script may not have run, ~ and $HOME may differ there, and ray job submit does not upload what .gitignore lists.
+  {"Given a folder, EasyR1 takes the format from the extension of its first file, so it must hold only data files." if job.runs('easyr1') else ''}
 keys: paths.data_named_in(job, hit.text)
 log:
   severity: error

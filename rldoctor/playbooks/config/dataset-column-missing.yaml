@@ -1,14 +1,16 @@
 id: dataset-column-missing
 summary: The dataset has no column of the name that the config gives
-frameworks: {easyr1: "", openrlhf: ""}
+frameworks: {easyr1: "", openrlhf: "", trinity: ""}
 let:
   columns: >-
     ['data.prompt_key', 'data.answer_key'] if job.runs('easyr1')
+    else ['buffer.explorer_input.taskset.format.prompt_key'] if job.runs('trinity')
     else [openrlhf.flags(job).key('data.input_key'), openrlhf.flags(job).key('data.label_key')]
   named: "[key for key in columns if otherwise(cfg[key] == hit.column, False)]"
 title: "The dataset has no column for {' or '.join(named or columns)}"
-explanation: These keys name the columns that hold the prompt and the answer, and their defaults fit only the example data.
+explanation: These keys name the columns that hold the prompt and the answer, and their defaults fit only the example data. Trinity takes a missing prompt as None, which fails in the chat template.
 keys: named or columns
+priority: 1
 log:
   severity: error
   signatures:
@@ -17,9 +19,12 @@ log:
     - {text: "(self.answer_key)"}
     - {text: "data[input_key]"}
     - {text: "data[label_key]"}
+    - {text: can only concatenate str, pattern: 'not "NoneType"'}
   steps:
     - ask: Is the missing name one of those columns?
-      when: named or 'KeyError' not in hit.text
+      when: >-
+        job.runs('trinity') and crash.mentions(job, 'jinja', 'chat_template') if 'NoneType' in hit.text
+        else named or 'KeyError' not in hit.text
 fixes:
   - title: Name the dataset's own columns
     safety: manual
@@ -28,6 +33,12 @@ sources:
   - https://github.com/hiyouga/EasyR1/blob/main/verl/utils/dataset.py
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/datasets/prompts_dataset.py
 examples:
+  - fires: error
+    framework: trinity
+    log: |
+      Traceback (most recent call last):
+        File "/w/jinja2/environment.py", line 1, in render
+      TypeError: can only concatenate str (not "NoneType") to str
   - fires: error
     framework: easyr1
     log: |

@@ -8,7 +8,7 @@ explanation: >-
   In verl 0.4.0 and the weeks around it, the vLLM rollout repeats its tensors rollout.n times but not raw_prompt, so the
   batch's columns differ in length. It is a bug that 0.4.1 fixed.
 keys: "['data.return_raw_chat']"
-supersedes: [batch-sizes-disagree]
+priority: 2
 config:
   severity: error
   steps:

@@ -18,12 +18,21 @@ log:
     - {text: "TypeError: ", pattern: '(?P<function>\w+)\(\) (?:missing \d+ required|takes .*positional|got an unexpected)'}
     - {text: "has no attribute 'reward_func'"}
     - {text: Agent module must contain}
+    - {text: too many indices for tensor, pattern: '(?P<result>tensor)'}
+    - {text: expected Tensor as element, pattern: '(?P<result>Tensor)'}
+    - {text: "KeyError: '", pattern: "'(?P<result>rewards|scores|extra_logs)'"}
     - {text: must inherit from Agent}
     - {text: Agent path must be a Python file}
   steps:
     - ask: If it has another name, was it the framework's own call that failed?
       when: not otherwise(hit.function, None) or crash.raised_in(job, 'self.reward_fn(', 'reward/function.py')
+    - ask: If a result had the wrong form, was it the reward's?
+      when: not otherwise(hit.result, None) or crash.passed_through(job, 'with_rewards', 'rewards_info', 'remote_rm')
 fixes:
+  - title: Return a dict whose rewards and scores are tensors
+    safety: manual
+    when: otherwise(hit.result, None)
+    steps: ["Before 0.8.3 a bare tensor was expected. A reward server's JSON lists need OpenRLHF 0.8.10 or later, so upgrade if you use one."]
   - title: Call the function as it asks
     safety: safe
     when: otherwise(hit.kind, None)
@@ -36,10 +45,17 @@ fixes:
     safety: manual
     steps: ["Compare it with {'examples/reward_function/math.py' if job.runs('easyr1') else 'the files in examples/python/'} in your checkout."]
 sources:
+  - https://github.com/OpenRLHF/OpenRLHF/issues/1118
   - https://github.com/hiyouga/EasyR1/blob/main/verl/workers/reward/function.py
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/utils/agent.py
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/trainer/ray/vllm_engine.py
 examples:
+  - fires: error
+    framework: openrlhf
+    log: |
+      Traceback (most recent call last):
+        File "/w/experience_maker.py", line 1, in update_samples_with_rewards
+      TypeError: expected Tensor as element 0 in argument 0, but got list
   - fires: error
     framework: easyr1
     version: "0.3.2"

@@ -8,6 +8,7 @@ explanation: >-
   The data_source column selects a built-in scorer by exact name, such as openai/gsm8k. A local path, a mirror's
   name or a dataset of your own matches none, so it needs a custom reward function.
 keys: "[path, path.replace('.path', '.name'), 'data.reward_fn_key', 'data.train_files', 'data.val_files']"
+follows: [reward-keys-unread]
 log:
   severity: error
   signatures:

@@ -23,22 +23,33 @@ log:
     - {text: GDPO requires 'algorithm.gdpo_reward_keys'}
     - {text: so recompute_method must be}
     - {text: recompute_num_layers must be}
+    - {text: orig_critic_cfg.strategy=, pattern: Unknown strategy}
+    - {text: Reward model should not skip tokenizer init}
+    - {text: module.path should be set}
     - {text: "os.PathLike object, not NoneType"}
+    - {text: "'NoneType' object has no attribute 'dtype'"}
   steps:
-    - ask: If a path is null, is it that of the distributed checkpoint?
-      when: "'NoneType' not in hit.text or crash.passed_through(job, 'load_mcore_dist_weights')"
+    - ask: If a value is null, is it the distributed checkpoint's path or the critic's logits?
+      when: "'NoneType' not in hit.text or crash.passed_through(job, 'load_mcore_dist_weights', 'modeling_value_head.py')"
 fixes:
   - {title: "{remedy.title}", safety: safe, when: fired('config'), choose: {remedy: problem.safe}, changes: remedy.changes}
   - {title: "{remedy.title}", safety: changes-training, when: fired('config'), choose: {remedy: problem.guesses}, changes: remedy.changes}
   - {title: "Set {problem.key}", safety: manual, when: fired('config') and not (problem.safe or problem.guesses)}
-  - title: "{'Set megatron.dist_checkpointing_path, or turn use_dist_checkpointing off' if 'NoneType' in hit.text else 'Set what the message asks for'}"
+  - title: "{'Set megatron.dist_checkpointing_path, or turn use_dist_checkpointing off' if 'PathLike' in hit.text else 'Turn use_fused_kernels off' if 'dtype' in hit.text else 'Set what the message asks for'}"
     safety: manual
     when: not fired('config')
 sources:
+  - "https://github.com/verl-project/verl/issues/7822"
+  - "https://github.com/verl-project/verl/issues/4060"
   - "https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/megatron_workers.py"
   - "https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/actor/megatron_actor.py"
   - "https://github.com/verl-project/verl/blob/v0.7.1/verl/trainer/ppo/core_algos.py"
 examples:
+  - fires: error
+    framework: verl
+    set: {reward.reward_model.enable: true, reward.reward_model.model_path: Qwen/Qwen2.5-7B}
+    changes: {reward.reward_model.rollout.name: vllm}
+  - {fires: error, framework: verl, base: verl-ppo, version: "0.7.1", set: {trainer.use_legacy_worker_impl: disable, critic.strategy: fsdp2}}
   - {fires: error, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.lora_rank: 32, actor_rollout_ref.rollout.name: sglang}}
   - fires: error
     framework: verl

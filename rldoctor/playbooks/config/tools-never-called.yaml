@@ -33,6 +33,15 @@ config:
       when: cfg.actor_rollout_ref.rollout.multi_turn.tool_config_path
     - ask: Does the rollout pass them by?
       when: run.stock_entry and fault and most_turns <= 2
+log:
+  severity: error
+  title: multi_turn.enable is on, and the synchronous vLLM rollout has no turns
+  explanation: The trainer then reads the loss_mask that only a multi-turn rollout, such as SGLang's, returns.
+  signatures:
+    - {text: not found in TensorDict with keys, pattern: 'key \W*loss_mask'}
+  steps:
+    - ask: Is that the rollout?
+      when: cfg.actor_rollout_ref.rollout.multi_turn.enable and fault == 'sync'
 fixes:
   - title: Make tool_agent the default agent loop
     safety: changes-training

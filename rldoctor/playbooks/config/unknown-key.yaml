@@ -6,8 +6,8 @@ let:
   problem: otherwise(logged, None) or item
 title: "{problem.title}"
 explanation: >-
-  {problem.detail} A key that the framework lacks stops the job at start-up.
-  {'Adding a + would only hide the mistake.' if job.runs('verl') else ''}
+  {problem.detail} {'' if '.engine_kwargs.' in problem.key else 'A key that the framework lacks stops the job at start-up.'}
+  {'Adding a + would only hide the mistake.' if job.runs('verl') and '.engine_kwargs.' not in problem.key else ''}
 keys: problem.keys
 priority: 5
 config:
@@ -28,6 +28,9 @@ log:
     - text: "got an unexpected keyword argument"
       pattern: >-
         (?:(?P<owner>\w+)\.)?__init__\(\) got an unexpected keyword argument '(?P<name>\w+)'
+    - text: "got multiple values for keyword argument"
+      pattern: >-
+        argument '(?P<name>\w+)'
     - text: "error: unrecognized arguments:"
       pattern: >-
         unrecognized arguments: --(?P<name>[\w.-]+)
@@ -50,6 +53,12 @@ sources:
   - https://github.com/areal-project/AReaL/blob/v2.0.0/areal/api/cli_args.py
   - https://github.com/Ascend/MindSpeed-RL/blob/v2.3.0/mindspeed_rl/config_cls/base_config.py
 examples:
+  - fires: error
+    framework: verl
+    version: "0.5.0"
+    set: {actor_rollout_ref.rollout.engine_kwargs.vllm.max_model_len: 4096}
+    log: "TypeError: vllm.entrypoints.llm.LLM() got multiple values for keyword argument 'max_model_len'\n"
+    changes: {actor_rollout_ref.rollout.max_model_len: 4096}
   - fires: error
     framework: verl
     changes: {actor_rollout_ref.rollout.tensor_model_parallel_size: 4}

@@ -41,9 +41,14 @@ log:
     - text: ": error: argument --"
       pattern: >-
         argument --(?P<name>[\w.-]+)\S*: invalid (?:int|float) value: '(?P<value>.*)'
+    - {text: "TypeError: unsupported operand type(s)", pattern: "(?P<operand>'str')"}
+    - {text: not supported between instances of, pattern: "(?P<operand>'str')"}
+    - {text: "object cannot be interpreted as an integer", pattern: "(?P<operand>'str'|'float')"}
   steps:
     - ask: Which key does the message concern?
-      when: logged and (not otherwise(item, None) or logged.key in item.keys)
+      when: >-
+        hit.standing == 'root' and otherwise(item, None) and 'number' in item.title if otherwise(hit.operand, None)
+        else logged and (not otherwise(item, None) or logged.key in item.keys)
 fixes:
   - {title: "{remedy.title}", safety: safe, choose: {remedy: problem.safe}, changes: remedy.changes}
   - {title: "{remedy.title}", safety: changes-training, choose: {remedy: problem.guesses}, changes: remedy.changes}
@@ -51,6 +56,14 @@ fixes:
 sources:
   - https://github.com/omry/omegaconf/blob/v2.3.0/omegaconf/nodes.py
 examples:
+  - fires: error
+    framework: verl
+    base: none
+    log: |
+      Error executing job with overrides: ['actor_rollout_ref.rollout.tensor_model_parallel_size=']
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 1, in _build_rollout
+      TypeError: unsupported operand type(s) for //: 'int' and 'str'
   - fires: error
     framework: verl
     changes: {actor_rollout_ref.rollout.max_model_len: null}
