@@ -143,13 +143,6 @@ def printed(job: Job, literal: str) -> list[Line]:
     return [hit.line for hit in find_hits(job.log, [Signature(literal)])]
 
 
-def ends_at(job: Job, hit: Hit, within: int = 2) -> bool:
-    """Whether a log that is all there is stops at this line, with neither a failure nor the end of training."""
-    if job.case.live or failed(job) or job.log.finished or hit.standing == "survived":
-        return False
-    return max(line.number for line in job.log.context if line.file == hit.line.file) - hit.line.number <= within
-
-
 def step_reached(job: Job) -> int:
     """The last step that the log shows, or 0."""
     return job.log.step_reached

@@ -14,6 +14,11 @@ log:
     - text: gloo/transport/tcp
       pattern: (?:Connection refused|connect).*127\.0\.\d\.1|ss1\.ss_family == ss2\.ss_family
 fixes:
+  - title: Use the loopback, as the job has one node
+    safety: safe
+    when: not waits.spans_nodes(job) and cluster.gpus <= otherwise(cluster.gpus_per_node, 0)
+    env: {GLOO_SOCKET_IFNAME: "'lo'"}
+    steps: ["On a cluster that is already running, set it before `ray start` on every node, or in the runtime_env."]
   - title: Set GLOO_SOCKET_IFNAME to the interface that joins the nodes
     safety: manual
     steps:

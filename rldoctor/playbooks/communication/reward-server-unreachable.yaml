@@ -7,6 +7,15 @@ explanation: >-
   proxy variable can divert the request.
 keys: "[openrlhf.flags(job).key('reward.remote_url')]"
 priority: 1
+config:
+  severity: note
+  title: The reward server is named as localhost, and the job has several nodes
+  explanation: The URL is called from each worker's own node, so a server must run on every one, or be named by its address.
+  steps:
+    - ask: Does a job on several nodes call a local URL?
+      when: >-
+        any([host in str(openrlhf.flags(job).get('reward.remote_url')) for host in ['//localhost', '//127.0.0.1', '//0.0.0.0']])
+        and waits.spans_nodes(job)
 log:
   severity: error
   signatures:
@@ -25,3 +34,4 @@ examples:
         File "/workspace/train.py", line 40, in run
       RuntimeError: Request error for 3 times, returning None. Please check the API server.
   - {fires: false, framework: openrlhf, log: "Request error, please check: timed out\n"}
+  - {fires: note, framework: openrlhf, set: {reward.remote_url: "http://localhost:5000/get_reward", actor.num_nodes: 2, ref.num_nodes: 2}}

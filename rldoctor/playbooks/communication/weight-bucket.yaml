@@ -10,11 +10,11 @@ explanation: >-
   This release sends each weight to vLLM whole. The bucket's size is
   rollout.checkpoint_engine.update_weights_bucket_megabytes; the key that the error message names does not exist.
 config:
-  severity: "'error' if width == 2 else 'warning'"
+  severity: "'error' if width == 2 else 'warning' if len(job.choice.candidates) == 1 else 'note'"
   stops_at: start-up
   steps:
     - ask: Does anything point to this release?
-      when: len(job.choice.candidates) <= 3
+      when: len(job.choice.candidates) <= 3 and not otherwise(job.log.step_reached, 0)
     - ask: Is the embedding larger than the bucket?
       when: >-
         rollout.backend == 'vllm' and not actor.lora_rank

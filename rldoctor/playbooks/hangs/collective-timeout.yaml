@@ -20,6 +20,7 @@ explanation: >-
   the same.
 keys: >-
   [key(actor.backend)] if buffers else (switch if uneven else []) + (['actor_rollout_ref.nccl_timeout'] if job.runs('verl', '<0.8') else [])
+  + (switches.keys(job, 'lengths.response', 'rollout.tp') if hit.phase == 'rollout' else [])
 priority: -2
 follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted]
 log:
@@ -48,11 +49,18 @@ fixes:
         {'If the data mixes text-only rows with images or videos, a rank without any skips the vision tower while the
         others wait in its collectives. Keep the kinds apart, or give text-only rows a dummy image.' if vision else ''}
       - >-
-        {'verl runs the vision tower on every rank from 0.6.' if vision and job.runs('verl', '<0.6') else ''}
+        {'Upgrade: verl runs the vision tower on every rank from 0.6, and EasyR1 from October 2025.' if vision and
+        (job.runs('verl', '<0.6') or job.runs('easyr1')) else ''}
       - >-
         {'In a MoE model, ranks route tokens to different experts. Wrap whole layers and not single experts, or train
         with Megatron.' if experts else ''}
       - No timeout is long enough for such a deadlock.
+  - title: Use fixed micro-batches in place of dynamic batching
+    safety: safe
+    when: uneven and not sizes and hit.phase in ('log-prob', 'ref', 'update')
+    hold: true
+    tradeoff: One sequence at a time is slower. Raise the micro-batch as far as memory allows.
+    changes: waits.fixed_micro_batches(job)
   - title: Raise the NCCL timeout to {seconds} s
     safety: safe
     when: >-
@@ -60,6 +68,17 @@ fixes:
       and otherwise(actor.backend == 'megatron', False))
     tradeoff: A real hang is reported later.
     set: {cfg.actor_rollout_ref.nccl_timeout: seconds}
+  - title: Give each engine one GPU, if the rollout calls tools
+    safety: manual
+    when: hit.phase == 'rollout' and (job.runs('verl', '<0.7') or job.runs('easyr1')) and rollout.backend == 'vllm' and rollout.tp > 1
+    steps:
+      - >-
+        Each tensor parallel rank runs the generation loop itself. If a tool answers them differently, they deadlock. Call it on
+        one rank and broadcast, or set {key(rollout.tp)} to 1.
+  - title: Stop responses that repeat themselves
+    safety: manual
+    when: hit.phase == 'rollout'
+    steps: ["A rank whose responses loop to the limit is the late one. Lower the response length, or set a repetition_penalty."]
   - title: Find the late rank, or raise the timeout
     safety: manual
     steps:
@@ -75,9 +94,12 @@ fixes:
 sources:
   - https://github.com/verl-project/verl/blob/v0.8.0/verl/utils/fsdp_utils.py
   - https://github.com/verl-project/verl/issues/607
+  - https://github.com/verl-project/verl/issues/340
+  - https://github.com/vllm-project/vllm/pull/12071
   - https://github.com/verl-project/verl/issues/7815
   - https://github.com/verl-project/verl/pull/2321
   - https://github.com/verl-project/verl/pull/5591
+  - https://github.com/verl-project/verl/commit/0b533f7bc
   - https://github.com/verl-project/verl/pull/3670
 examples:
   - {fires: error, framework: easyr1, set: {worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}, log: "Watchdog caught collective operation timeout: WorkNCCL(SeqNum=900, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600015 milliseconds\n"}

@@ -5,6 +5,18 @@ explanation: >-
   FSDP needs every rank to run the same modules in the same order. A rank with text-only rows skips the vision tower,
   a MoE rank skips experts, and ranks may have different numbers of micro-batches. Nonsense counts in the message
   point at a broken GPU link instead.
+priority: -1
+config:
+  severity: note
+  title: If the data mixes text-only rows with images, this release hangs
+  explanation: >-
+    A rank whose micro-batch is text-only skips the vision tower, while the others wait for it in FSDP's collectives until
+    NCCL times out. verl 0.6 and EasyR1 from October 2025 run the tower on a dummy image.
+  steps:
+    - ask: Does FSDP train a vision model on several GPUs, in a release without that guard?
+      when: >-
+        (job.runs('verl', '>=0.3,<0.6') or job.runs('easyr1', '>=0.3.1,<=0.3.2')) and job.choice.stated and actor.model.vision
+        and actor.backend != 'megatron' and actor.gpus > 1
 log:
   severity: error
   signatures:
@@ -21,9 +33,12 @@ fixes:
       - >-
         Keep text-only rows and rows with images apart or add a dummy image, wrap whole layers and not single experts,
         and use fixed micro-batches.
+  - {title: "Upgrade the framework", safety: manual, when: fired('config')}
   - title: "Rule out the link with NCCL_P2P_DISABLE=1"
     safety: manual
+    when: fired('log')
 sources:
+  - https://github.com/verl-project/verl/pull/3670
   - https://github.com/pytorch/pytorch/issues/158719
   - https://github.com/meta-llama/llama-cookbook/issues/78
 examples:
@@ -39,3 +54,5 @@ examples:
       Traceback (most recent call last):
         File "/w/verl/workers/actor/dp_actor.py", line 1, in update_policy
       ValueError: something else
+  - {fires: note, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}}
+  - {fires: false, framework: verl, version: 0.6.1, set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}}

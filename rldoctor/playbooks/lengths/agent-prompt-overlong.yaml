@@ -3,6 +3,7 @@ summary: A prompt was longer than max_prompt_length in the agent loop, so the ba
 frameworks: {verl: '>=0.4'}
 let:
   longest: max(hit.one or 0, hit.other or 0)
+  prompt: longest - lengths.response if min(hit.one or 0, hit.other or 0) == lengths.total else longest
 title: A prompt was longer than max_prompt_length in the agent loop, so the batch's tensors differ in size
 explanation: >-
   The agent loop applies the chat template again, with tool schemas and image tokens, and pads without truncating.
@@ -25,7 +26,7 @@ fixes:
   - title: Raise max_prompt_length to {length}
     safety: changes-training
     choose:
-      length: '[arithmetic.round_up(max(longest, lengths.prompt) + 1, 512)]'
+      length: '[arithmetic.round_up(max(prompt, lengths.prompt) + 1, 512)]'
     set: {lengths.prompt: length}
     tradeoff: The filter does not count tool schemas in every release. Later prompts may be longer still.
 sources:

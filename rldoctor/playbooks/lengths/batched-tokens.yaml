@@ -2,7 +2,7 @@ id: batched-tokens
 summary: The rollout engine's scheduler step is smaller than its longest sequence
 frameworks: {verl: "", easyr1: ""}
 let:
-  needed: lengths.total if job.runs('easyr1') else max(rollout.context_length, otherwise(hit.tokens, 0))
+  needed: lengths.total if job.runs('easyr1') else max(rollout.context_length, otherwise(hit.tokens, 0) or 0)
   checked_anyway: job.runs('easyr1') or (job.runs('verl', '>=0.3,<0.7') and otherwise(cfg.actor_rollout_ref.rollout.mode, 'sync') == 'sync')
 title: "max_num_batched_tokens {rollout.batched_tokens} is below the longest sequence of {needed} tokens"
 explanation: >-
@@ -15,20 +15,21 @@ config:
     - ask: Must one scheduler step hold a whole sequence?
       when: >-
         rollout.backend == 'vllm' and (checked_anyway
-        or (not rollout.chunked_prefill and job.runs('verl', '>=0.3')))
+        or (not rollout.chunked_prefill and job.runs('verl', '>=0.2')))
     - ask: Is the step smaller than that?
       when: rollout.batched_tokens < needed
 log:
   severity: error
-  title: max_num_batched_tokens is below the engine's longest sequence
+  title: max_num_batched_tokens is below the engine's {'max_num_seqs' if 'max_num_seqs' in hit.text else 'longest sequence'}
   explanation: One scheduler step of the engine must hold a whole sequence here, unless chunked prefill may split it.
   signatures:
     - {text: is smaller than max_model_len, pattern: '(?:max_model_len \((?P<tokens>\d+)\))|$'}
     - {text: max_num_batched_tokens should be greater than}
+    - {text: must be greater than or equal to max_num_seqs, pattern: 'max_num_seqs \((?P<tokens>\d+)\)'}
 fixes:
   - title: Turn chunked prefill on
     safety: safe
-    when: not checked_anyway and not rollout.chunked_prefill
+    when: not checked_anyway and not rollout.chunked_prefill and 'max_num_seqs' not in otherwise(hit.text, '')
     set: {rollout.chunked_prefill: true}
   - title: "Raise max_num_batched_tokens to {needed}"
     safety: safe
@@ -40,3 +41,14 @@ examples:
   - {fires: error, framework: verl, version: "0.5.0", set: {data.max_response_length: 8192}}
   - {fires: false, framework: verl, version: "0.8.0", set: {data.max_response_length: 8192}}
   - {fires: false, framework: easyr1, set: {data.max_prompt_length: 6144, data.max_response_length: 2048}}
+  - fires: error
+    framework: verl
+    version: 0.4.1
+    set: {data.max_response_length: 8192}
+    log: "ValueError: Enable chunked prefill, max_num_batched_tokens is smaller than max_model_len, please increase it\n"
+    changes: {actor_rollout_ref.rollout.max_num_batched_tokens: 9216}
+  - fires: error
+    framework: verl
+    version: 0.5.0
+    log: "ValueError: max_num_batched_tokens (8192) must be greater than or equal to max_num_seqs (10000).\n"
+    changes: {actor_rollout_ref.rollout.max_num_batched_tokens: 10000}

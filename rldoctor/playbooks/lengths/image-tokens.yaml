@@ -5,39 +5,58 @@ let:
   images: lengths.images or 1
   tokens: images * (lengths.image_pixels // pixels_per_token)
   fitting: int(lengths.prompt * 0.85 / images) // 32 * 32 * pixels_per_token
-  growth: hit.features / max(hit.tokens, 1)
-title: "{images} images of up to {lengths.image_pixels} pixels take {tokens} tokens, and a prompt may have {lengths.prompt}"
+  growth: hit.features / hit.tokens if otherwise(hit.tokens, None) else None
+  unfiltered: not otherwise(cfg.data.filter_overlong_prompts, False)
+  cuts_images: >-
+    job.runs('verl') and given('data.image_key') and otherwise(cfg.data.truncation, 'error') != 'error'
+    and not job.runs('verl', '>=0.8')
+title: >-
+  {f'data.truncation={cfg.data.truncation} can cut the image tokens of a prompt above {lengths.prompt} tokens' if cuts_images
+  else f'{words.counted(images, "image")} of up to {lengths.image_pixels} pixels can take {tokens} tokens, and a prompt may have {lengths.prompt}'}
 explanation: >-
   A prompt above max_prompt_length is truncated and loses image placeholders, while the vision tower still gives
   features for every patch. The step then fails. Images this large also fill the data loader workers' RAM.
+keys: >-
+  switches.keys(job, 'lengths.prompt', 'lengths.image_pixels')
+  + [name for name in ['data.filter_overlong_prompts', 'data.truncation'] if job.accepts(name)]
 config:
-  severity: warning
+  severity: "'warning' if cuts_images or images > 1 else 'note'"
   steps:
-    - ask: Does a prompt hold several images?
-      when: (lengths.images or 0) > 1 and lengths.image_pixels
-    - ask: Can they take more tokens than the prompt has, with nothing to filter such prompts out?
-      when: tokens > lengths.prompt and not (job.runs('easyr1', '>=0.3.1') and cfg.data.filter_overlong_prompts)
+    - ask: Can images outgrow a prompt that is then truncated?
+      when: cuts_images or (lengths.image_pixels and tokens > lengths.prompt and (images > 1 or actor.model.vision))
+    - ask: Does nothing filter such prompts out?
+      when: unfiltered or job.runs('easyr1', '<0.3.1')
 log:
   severity: error
   title: Truncating a prompt cut off some of its image tokens
   signatures:
     - {text: features and image tokens do not match, pattern: '(?:tokens: (?P<tokens>\d+), features:? (?P<features>\d+))|$'}
-    - {text: features and video tokens do not match}
-    - {text: Multimodal prompt produced}
+    - {text: features and video tokens do not match, pattern: '(?:tokens: (?P<tokens>\d+), features:? (?P<features>\d+))|$'}
+  steps:
+    - ask: Are some placeholders left, but too few?
+      when: hit.tokens is None or 0 < hit.tokens < hit.features
 fixes:
   - title: "Scale images down to {pixels} pixels"
     safety: changes-training
     when: lengths.image_pixels
     tradeoff: The model sees less detail.
-    choose: {pixels: "[n for n in [min(fitting, int(lengths.image_pixels / otherwise(growth, 1)))] if n > 0]"}
+    choose: {pixels: "[n for n in [min(fitting, int(lengths.image_pixels / (growth or 1)))] if n > 0]"}
     set: {lengths.image_pixels: pixels}
   - title: Allow longer prompts
     safety: changes-training
-    when: fired('log')
+    when: fired('log') and lengths.prompt
     tradeoff: Longer sequences take more GPU memory.
-    set: {lengths.prompt: "arithmetic.round_up(lengths.prompt * max(otherwise(growth, 2), 1.25), 256)"}
+    set: {lengths.prompt: "arithmetic.round_up(lengths.prompt * max(growth or 2, 1.25), 256)"}
+  - title: Drop overlong prompts when the data loads
+    safety: changes-training
+    when: unfiltered and not job.runs('easyr1', '<0.3.1')
+    set: {cfg.data.filter_overlong_prompts: true}
+  - {title: Allow longer sequences or scale the images down, safety: manual, when: not lengths.prompt}
 sources: ["https://github.com/hiyouga/EasyR1/blob/main/README.md", "https://github.com/hiyouga/EasyR1/issues/267"]
 examples:
   - {fires: warning, framework: easyr1, set: {worker.rollout.limit_images: 8, data.max_pixels: 4194304, data.filter_overlong_prompts: false}}
   - {fires: error, framework: easyr1, base: none, log: "ValueError: Image features and image tokens do not match: tokens: 900, features 1800\n"}
   - {fires: false, framework: easyr1, set: {worker.rollout.limit_images: 2, data.max_pixels: 100352, data.filter_overlong_prompts: false}}
+  - {fires: warning, framework: verl, version: 0.5.0, set: {data.image_key: images, data.truncation: left}, changes: {data.filter_overlong_prompts: true}}
+  - {fires: false, framework: verl, version: 0.5.0, set: {data.image_key: images, data.truncation: left, data.filter_overlong_prompts: true}}
+  - {fires: false, framework: verl, log: "ValueError: Image features and image tokens do not match: tokens: 901, features 900\n"}

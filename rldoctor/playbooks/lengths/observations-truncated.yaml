@@ -5,17 +5,37 @@ title: "An observation of {hit.size} tokens was cut to {hit.limit}"
 explanation: >-
   Search-R1 and the forks built on it keep only max_obs_length tokens of what a tool returns, so the model never sees
   the rest.
-keys: "[name for name in ['data.max_obs_length', 'retriever.topk'] if given(name)]"
+keys: >-
+  ['actor_rollout_ref.rollout.multi_turn.max_tool_response_length'] if fired('config')
+  else [name for name in ['data.max_obs_length', 'retriever.topk'] if given(name)]
+config:
+  severity: note
+  title: Tool results are truncated to the default max_tool_response_length of 256 characters
+  explanation: The tool agent counts characters, not tokens, and cuts longer search results or program output without a warning.
+  steps:
+    - ask: Does the agent loop call tools, with the default limit?
+      when: >-
+        cfg.actor_rollout_ref.rollout.multi_turn.tool_config_path and cfg.actor_rollout_ref.rollout.mode == 'async'
+        and cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length == 256
+        and not given('actor_rollout_ref.rollout.multi_turn.max_tool_response_length')
 log:
   severity: warning
   signatures:
     - {text: OBSERVATION TOO LONG, pattern: '(?P<size>\d+) & (?P<limit>\d+)'}
 fixes:
+  - title: Keep 4096 characters of each result
+    safety: changes-training
+    when: fired('config')
+    tradeoff: Results count towards the response length.
+    set: {cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length: 4096}
   - title: Raise max_obs_length, or return fewer passages
     safety: manual
+    when: fired('log')
     steps: ["Leave room in the prompt limit for the observations of every turn."]
 sources:
   - https://github.com/PeterGriffinJin/Search-R1/blob/main/search_r1/llm_agent/generation.py
+  - https://github.com/verl-project/verl/blob/v0.9.0/verl/experimental/agent_loop/tool_agent_loop.py
 examples:
   - {fires: warning, framework: verl, log: "[WARNING] OBSERVATION TOO LONG, CONSIDER CHANGING YOUR CONFIG, 700 & 512\n"}
   - {fires: false, framework: verl, log: "ACTIVE_TRAJ_NUM: [256, 189]\n"}
+  - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.multi_turn.tool_config_path: tools.yaml}}

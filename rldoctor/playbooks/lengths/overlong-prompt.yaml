@@ -2,7 +2,9 @@ id: overlong-prompt
 summary: A prompt of the data is longer than max_prompt_length
 frameworks: {verl: ""}
 title: "A prompt of {hit.tokens} tokens is longer than max_prompt_length"
-explanation: verl meets such a prompt only when its batch comes up, which may be hours into the run.
+explanation: >-
+  verl meets such a prompt only when its batch comes up, which may be hours into the run. The chat template and image
+  tokens count{', and before 0.4.1 the filter leaves image tokens out' if job.runs('verl', '<0.4.1') else ''}.
 keys: "['data.max_prompt_length', 'data.filter_overlong_prompts', 'data.truncation']"
 log:
   severity: error

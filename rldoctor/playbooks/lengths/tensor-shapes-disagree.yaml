@@ -9,6 +9,7 @@ let:
   vocabulary: otherwise(crash.mentions(job, str(actor.model.vocab)), False)
   empty: crash.mentions(job, 'tensor of 0 elements', 'with size 0', 'storage of size 0')
   split: otherwise(actor.sp > 1, False)
+  routes: crash.passed_through(job, 'routed_experts')
   vision: otherwise(actor.model.vision, False)
 title: "Tensor shapes disagree{crash.during(root.phase)}: {crash.headline(root)}"
 explanation: >-
@@ -30,6 +31,10 @@ log:
         'split_with_sizes expects']])
       cites: crash.cite(root.line) + crash.cite_cascade(job)
 fixes:
+  - title: Upgrade to verl 0.8, or turn routing replay off
+    safety: manual
+    when: routes and job.runs('verl', '<0.8')
+    steps: ["Earlier releases truncate a response that outgrows response_length, but not its routed experts."]
   - title: Compare the sizes in the message with the length limits and the batch
     safety: manual
     steps:
@@ -40,7 +45,7 @@ fixes:
     steps:
       - "Run once without padding removal{' and with a sequence parallel size (Ulysses or ring) of 1' if split else ''}."
       - The framework patches each model's attention, so use the transformers version that it pins.
-sources: ["https://github.com/verl-project/verl/blob/main/verl/protocol.py"]
+sources: ["https://github.com/verl-project/verl/blob/main/verl/protocol.py", "https://github.com/verl-project/verl/pull/6089"]
 examples:
   - fires: error
     framework: verl

@@ -2,14 +2,17 @@ id: token-budget
 summary: A micro-batch's token budget cannot hold the longest sequence
 frameworks: {verl: "", trinity: "", areal: "", mindspeed_rl: ""}
 let:
-  longest: max(lengths.total, otherwise(hit.tokens, 0))
+  longest: max(lengths.total, otherwise(hit.tokens, 0) or 0)
   short: layout.short_passes(job, longest)
-  held: min([layout.tokens_held(job, each) for each in short]) if short else hit.budget
+  held: min([layout.tokens_held(job, each) for each in short]) if short else hit.budget or 0
 title: "The {short[0]} has a token budget of {held}, and a sequence can be {longest} tokens long"
 explanation: >-
   Dynamic batching never cuts a sequence, so the run ends on the first one that is longer than the token budget. That
   can be hours in.
 supersedes: [token-budget-raised]
+keys: >-
+  otherwise([each.key('token_budget') for each in short], []) + switches.keys(job, 'lengths.total')
+  + ([] if fired('config') else switches.keys(job, 'actor.update.token_budget', 'actor.forward.token_budget', 'ref.forward.token_budget'))
 config:
   severity: error
   steps:
@@ -38,6 +41,7 @@ fixes:
     changes: layout.raised_budgets(job, longest)
   - title: "Cap sequences at {held} tokens"
     safety: changes-training
+    when: held
     tradeoff: Longer responses are cut off.
     changes: layout.shortened(job, held)
   - title: Raise the token budget above the longest sequence
@@ -58,3 +62,8 @@ examples:
   - fires: false
     framework: verl
     set: {actor_rollout_ref.actor.use_dynamic_bsz: true, actor_rollout_ref.actor.ppo_max_token_len_per_gpu: 4608, actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2, data.max_prompt_length: 1024, data.max_response_length: 8192}
+  - fires: error
+    framework: areal
+    set: {actor.mb_spec.max_tokens_per_mb: 2048}
+    log: "RuntimeError: Values [2500] is larger than capacity 2048\n"
+    changes: {actor.mb_spec.max_tokens_per_mb: 3072}
