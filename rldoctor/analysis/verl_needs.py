@@ -21,12 +21,8 @@ _BRIDGE = f"{ACTOR}.megatron.use_mbridge"
 
 def unmet(job: Job) -> list[Problem]:
     run, problems = Setup(job), list[Problem]()
-    for rules in (
-        _of_trainer,
-        _of_critic,
-        _of_rewards,
-        *((_of_megatron, _of_recomputation) if run.engine == "megatron" else ()),
-    ):
+    of_engine = (_of_megatron, _of_recomputation, _of_context_parallelism) if run.engine == "megatron" else ()
+    for rules in (_of_trainer, _of_critic, _of_rewards, *of_engine):
         with suppress(NotApplicable):
             problems += rules(run)
     return problems
@@ -114,6 +110,17 @@ def _of_megatron(run: Setup) -> Iterator[Problem]:
     for key, is_on in ((dtype, run.get_or(dtype) in ("float16", "fp16")), (mtp, run.get_or(mtp))):
         if is_on and run.knows(key) and not run.get(_BRIDGE):
             yield _needs(run, key, f"{_BRIDGE}=True", "Only the bridge builds such a model.", safe=[{_BRIDGE: True}])
+
+
+def _of_context_parallelism(run: Setup) -> Iterator[Problem]:
+    size, mode = f"{ACTOR}.megatron.context_parallel_size", f"{ACTOR}.loss_agg_mode"
+    if not run.at(">=0.9") or run.get(mode) != "seq-mean-token-mean" or run.get(size) == 1:
+        return
+    if not run.get_or(f"{ACTOR}.megatron.vanilla_mbridge") and not run.get_or(
+        f"{ACTOR}.megatron.dynamic_context_parallel"
+    ):
+        why = "Megatron-Bridge then computes the loss per token, and no rank has the whole sequence to average over."
+        yield _needs(run, size, f"{mode}=token-mean", why, others=[{mode: "token-mean"}])
 
 
 def _of_recomputation(run: Setup) -> Iterator[Problem]:

@@ -8,7 +8,6 @@ explanation: >-
   config, which does not declare it and is locked. verl 0.7 unlocks it first.
 config:
   severity: error
-  stops_at: start-up
   steps:
     - ask: Is bypass mode on, with no such entry added?
       when: >-

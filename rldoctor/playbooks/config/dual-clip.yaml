@@ -5,7 +5,6 @@ title: "clip_ratio_c is {cfg.actor_rollout_ref.actor.clip_ratio_c}, and must be 
 explanation: "It caps the probability ratio for negative advantages, and is not a width like clip_ratio. The first update asserts this."
 config:
   severity: error
-  stops_at: start-up
   steps:
     - ask: Does the vanilla loss get such a bound?
       when: "cfg.actor_rollout_ref.actor.clip_ratio_c <= 1 and otherwise(cfg.actor_rollout_ref.actor.policy_loss.loss_mode, 'vanilla') == 'vanilla'"

@@ -7,7 +7,6 @@ title: algorithm.filter_groups has no metric
 explanation: Groups are dropped when this metric is equal for all their samples, and the trainer stops without one.
 config:
   severity: error
-  stops_at: start-up
   steps:
     - ask: Is filtering on with no metric?
       when: cfg.algorithm.filter_groups.enable and algorithm.filters_groups and not cfg.algorithm.filter_groups.metric

@@ -5,7 +5,6 @@ title: "{algorithm.estimator} needs actor.calculate_sum_pi_squared"
 explanation: "The baseline weighs tokens by the sum of squared probabilities, which the actor computes only when asked."
 config:
   severity: error
-  stops_at: start-up
   steps:
     - ask: Is it not computed?
       when: "str(algorithm.estimator).endswith('optimal_token_baseline') and not cfg.actor_rollout_ref.actor.calculate_sum_pi_squared"

@@ -5,7 +5,6 @@ title: "rollout_rs={cfg.algorithm.rollout_correction.rollout_rs} needs rollout_r
 explanation: "The threshold says which samples to reject and has no default, so the first step fails."
 config:
   severity: error
-  stops_at: start-up
   steps:
     - ask: Is the threshold missing?
       when: "cfg.algorithm.rollout_correction.rollout_rs and cfg.algorithm.rollout_correction.rollout_rs_threshold is None and cfg.actor_rollout_ref.rollout.calculate_log_probs"

@@ -7,7 +7,6 @@ title: "rollout.calculate_log_probs is off, and the job needs its log-probs"
 explanation: "Bypass mode and fully async training stop without them. Importance weights and rejection sampling are silently skipped."
 config:
   severity: "'error' if cfg.algorithm.rollout_correction.bypass_mode or run.trainer == 'fully_async' else 'warning'"
-  stops_at: start-up
   steps:
     - ask: Does something read log-probs that are not computed?
       when: "not cfg.actor_rollout_ref.rollout.calculate_log_probs and (cfg.algorithm.rollout_correction.bypass_mode or cfg.algorithm.rollout_correction.rollout_is or cfg.algorithm.rollout_correction.rollout_rs or run.trainer == 'fully_async')"

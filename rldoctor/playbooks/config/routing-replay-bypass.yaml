@@ -7,7 +7,6 @@ title: "router_replay.mode=R2 does not work with bypass_mode"
 explanation: "R2 records the experts' routes while the actor recomputes its old log-probs, and bypass mode skips that pass."
 config:
   severity: error
-  stops_at: start-up
   steps:
     - ask: Is R2 on in bypass mode?
       when: "cfg.algorithm.rollout_correction.bypass_mode and cfg['actor_rollout_ref.actor.' + run.engine + '.router_replay.mode'] == 'R2'"

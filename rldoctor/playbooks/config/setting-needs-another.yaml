@@ -7,7 +7,6 @@ explanation: "{problem.detail}"
 keys: problem.keys
 config:
   severity: error
-  stops_at: start-up
   steps:
     - ask: Is what it depends on missing?
       when: problem is not None
@@ -26,6 +25,7 @@ log:
     - {text: orig_critic_cfg.strategy=, pattern: Unknown strategy}
     - {text: Reward model should not skip tokenizer init}
     - {text: module.path should be set}
+    - {text: is incompatible with calculate_per_token_loss}
     - {text: "os.PathLike object, not NoneType"}
     - {text: "'NoneType' object has no attribute 'dtype'"}
   steps:
@@ -45,6 +45,10 @@ sources:
   - "https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/actor/megatron_actor.py"
   - "https://github.com/verl-project/verl/blob/v0.7.1/verl/trainer/ppo/core_algos.py"
 examples:
+  - fires: error
+    framework: verl
+    base: verl-megatron
+    set: {actor_rollout_ref.actor.megatron.context_parallel_size: 2, actor_rollout_ref.actor.loss_agg_mode: seq-mean-token-mean}
   - fires: error
     framework: verl
     set: {reward.reward_model.enable: true, reward.reward_model.model_path: Qwen/Qwen2.5-7B}

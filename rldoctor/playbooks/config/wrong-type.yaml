@@ -12,7 +12,6 @@ keys: problem.keys
 priority: 5
 config:
   severity: item.severity
-  stops_at: parsing
   steps:
     - ask: Is a value of another type than its key takes?
       when: item is not None
