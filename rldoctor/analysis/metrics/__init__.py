@@ -1,6 +1,6 @@
 """Signs of a sick run in its step metrics. Each function gives None where the metrics look well."""
 
-from rldoctor.analysis.metrics.costs import dominant_phase, ram_growth, slowdown
+from rldoctor.analysis.metrics.costs import dominant_phase, ram_growth, slow_in, slowdown
 from rldoctor.analysis.metrics.responses import (
     entropy_blow_up,
     entropy_collapse,
@@ -12,8 +12,8 @@ from rldoctor.analysis.metrics.responses import (
     truncation,
 )
 from rldoctor.analysis.metrics.rewards import dropped_groups, flat_reward, no_advantage, reward_collapse, reward_stalled
-from rldoctor.analysis.metrics.switches import key_of, turn
 from rldoctor.analysis.metrics.updates import (
+    clipped,
     explosion,
     non_finite_gradients,
     non_finite_reward,
@@ -23,6 +23,7 @@ from rldoctor.analysis.metrics.updates import (
 )
 
 __all__ = [
+    "clipped",
     "dominant_phase",
     "dropped_groups",
     "entropy_blow_up",
@@ -30,7 +31,6 @@ __all__ = [
     "explosion",
     "flat_reward",
     "garbled",
-    "key_of",
     "length_collapse",
     "longer_responses",
     "no_advantage",
@@ -43,8 +43,8 @@ __all__ = [
     "reward_collapse",
     "reward_stalled",
     "rollout_gap",
+    "slow_in",
     "slowdown",
     "truncation",
-    "turn",
     "zero_gradients",
 ]

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 # The share of the time at which a phase is worth a note, and at which it is extreme.
 _SHARES = {"generation": (0.6, 0.92), "update": (0.6, 0.85), "critic_update": (0.5, 0.85)}
+_PASSES = ("update", "critic_update", "log_prob", "ref", "values")
 _OVERHEAD_SHARES = (0.3, 0.5)
+_ALL_PASSES_SHARES = (0.85, 0.93)
 _SECONDS_WORTH_A_WARNING = 20
 _LEAST_GROWTH_GIB = 10
 
@@ -65,9 +67,14 @@ def dominant_phase(job: Job) -> Dominant | None:
         return None
     share = {name: cost / total for name, cost in sorted(costs.items(), key=lambda pair: -pair[1])}
     name = next((name for name in share if share[name] >= _SHARES.get(name, _OVERHEAD_SHARES)[0]), None)
+    passes = sum(share.get(each, 0.0) for each in _PASSES)
+    if name is None and passes >= _ALL_PASSES_SHARES[0]:
+        name = next(each for each in share if each in _PASSES)
     if name is None:
         return None
-    is_extreme = share[name] >= _SHARES.get(name, _OVERHEAD_SHARES)[1] and costs[name] >= _SECONDS_WORTH_A_WARNING
+    is_extreme = costs[name] >= _SECONDS_WORTH_A_WARNING and (
+        share[name] >= _SHARES.get(name, _OVERHEAD_SHARES)[1] or passes >= _ALL_PASSES_SHARES[1]
+    )
     if name == "update" and samples_ahead(run, job):
         is_extreme = False  # a trainer that never waits for samples is the aim
     breakdown = ", ".join(f"{PHASES[each].label} {costs[each]:.3g} s" for each in share if share[each] >= 0.03)
@@ -76,6 +83,12 @@ def dominant_phase(job: Job) -> Dominant | None:
     return Dominant(
         name, PHASES[name].label, share[name], costs[name], is_extreme, breakdown, timed[name].cite(typical)
     )
+
+
+def slow_in(job: Job, *names: str) -> Dominant | None:
+    """The dominant phase if it is one of these. `passes` stands for the trainers' forward and backward passes."""
+    slow = dominant_phase(job)
+    return slow if slow and (slow.phase in names or ("passes" in names and slow.phase in _PASSES)) else None
 
 
 def _cost(series: Series, steps: list[int]) -> float:

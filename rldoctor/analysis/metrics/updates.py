@@ -105,6 +105,12 @@ def explosion(job: Job) -> Sign | None:
     return min(signs, key=lambda found: found.since, default=None)
 
 
+def clipped(job: Job) -> Sign | None:
+    """The clip takes the gradient of a tenth of the tokens. A healthy run loses under a hundredth."""
+    share = run_of(job).need("clipped", 3)
+    return sign(share, lasting([value >= 0.1 for value in share.smoothed()])) if share.recent >= 0.1 else None
+
+
 def reference_gap(job: Job) -> Sign | None:
     """Before any update the actor is the reference, so their KL is about 0."""
     kl = run_of(job).need("kl")

@@ -42,6 +42,9 @@ MEASURES = {
     "entropy": _measure("entropy", "actor/entropy", "(?:actor/)?entropy_loss|ent_loss", _AREAL + "entropy/avg"),
     "kl": _measure("KL to the reference", "actor/kl_loss", "actor/(?:reward_)?kl_penalty|(?:critic/)?kl"),
     "update_kl": _measure("KL of one update", "(?:actor/)?ppo_kl", _AREAL + "approx_kl/avg"),
+    "clipped": _measure(
+        "share of clipped tokens", "actor/pg_clipfrac(?:_higher)?|ppo_clip_ratio", _AREAL + "clip_ratio/avg"
+    ),
     "response_length": _measure(
         "response length", "(?:rollout/)?response_length[/_]mean", "response_length|gen_len|glen"
     ),

@@ -12,7 +12,7 @@ explanation: >-
   if slow.phase in ('scoring', 'advantages')
   else 'No training happens meanwhile.'}
 follows: [small-token-budget, ref-without-weight, cross-node-split, transfer-queue-single-node, straggler]
-priority: -1
+priority: -4
 log:
   severity: "'warning' if slow.is_extreme else 'note'"
   steps:
@@ -21,16 +21,6 @@ log:
       shows: "per step: {slow.breakdown}"
       cites: slow.citations
 fixes:
-  - title: Let the engine use CUDA graphs
-    safety: safe
-    when: slow.phase == 'generation' and rollout.eager and otherwise(satisfies(job.package('vllm'), '>=0.7'), not job.runs('verl', '<0.3'))
-    tradeoff: They take some GPU memory, and time at start-up.
-    set: {rollout.eager: false}
-  - title: Let the engine use CUDA graphs
-    safety: safe
-    when: slow.phase == 'generation' and job.runs('verl', '>=0.3,<0.5') and rollout.eager and otherwise(satisfies(job.package('vllm'), '>=0.7'), True)
-    tradeoff: It needs vLLM 0.7 or later, which sleeps whatever free_cache_engine says.
-    set: {rollout.eager: false, cfg.actor_rollout_ref.rollout.free_cache_engine: false}
   - title: Shorten the wait for generation
     safety: manual
     when: slow.phase == 'generation'
@@ -56,14 +46,31 @@ fixes:
       - Raise the micro-batch or the token budget as far as rldoctor fit allows.
       - On several nodes, check with NCCL_DEBUG=INFO that NCCL uses InfiniBand or RoCE, not sockets.
       - For a mixture of experts, use a backend with fused expert kernels, such as Megatron.
+  - title: Score in 64 processes, not one response at a time
+    safety: safe
+    when: slow.phase in ('scoring', 'advantages') and job.runs('verl', '<0.7') and cfg.reward_model.reward_manager == 'naive'
+    hold: true
+    tradeoff: The prime manager needs a reward function that can be pickled and returns a number.
+    set: {cfg.reward_model.reward_manager: "'prime'"}
+  - title: Score while the log-probs are computed
+    safety: safe
+    when: slow.phase == 'scoring' and job.runs('verl', '<0.7.1')
+    hold: true
+    set: {cfg.reward_model.launch_reward_fn_async: true}
+  - title: Use more reward workers
+    safety: safe
+    when: slow.phase == 'scoring' and job.runs('verl', '>=0.7.1')
+    hold: true
+    tradeoff: Each takes a CPU, and a reward server gets more calls at once.
+    set: {cfg.reward.num_workers: "max(8, 2 * cfg.reward.num_workers)"}
   - title: Score responses in parallel
     safety: manual
     when: slow.phase in ('scoring', 'advantages')
     steps: ["Use more reward workers, or a batched or asynchronous reward function, and put a time limit on each call."]
   - title: Validate less often
     safety: safe
-    when: slow.phase == 'validation' and (cfg[metrics.key_of(job, 'validation_interval')] or 0) > 0
-    changes: metrics.turn(job, 'validation_interval', 5 * cfg[metrics.key_of(job, 'validation_interval')])
+    when: slow.phase == 'validation' and (cfg[knobs.key_of(job, 'validation_interval')] or 0) > 0
+    changes: knobs.turn(job, 'validation_interval', 5 * cfg[knobs.key_of(job, 'validation_interval')])
   - title: Save less often
     safety: safe
     when: slow.phase == 'save' and checkpoints.every
@@ -78,14 +85,18 @@ fixes:
         'Write to a faster disk, or save asynchronously.' if slow.phase == 'save' else
         'Send weights over NCCL in large buckets, not through the disk or the host.' if slow.phase == 'weight_sync' else
         'Train the drafter at a longer interval, or for fewer steps.'}
-sources: ["https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst", "https://github.com/verl-project/verl/issues/3727", "https://github.com/verl-project/verl/issues/496"]
+sources: ["https://github.com/verl-project/verl/issues/2236", "https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst", "https://github.com/verl-project/verl/issues/3727", "https://github.com/verl-project/verl/issues/496"]
 examples:
   - fires: warning
     framework: verl
-    set: {actor_rollout_ref.rollout.enforce_eager: true}
-    changes: {actor_rollout_ref.rollout.enforce_eager: false}
     log: |
       step:1 - timing_s/gen:950 - timing_s/update_actor:40 - timing_s/step:1000
+  - fires: warning
+    framework: verl
+    version: 0.5.0
+    changes: {reward_model.reward_manager: prime}
+    log: |
+      step:1 - timing_s/gen:60 - timing_s/reward:700 - timing_s/update_actor:40 - timing_s/step:800
   - fires: note
     framework: verl
     log: |
@@ -96,3 +107,7 @@ examples:
       step:1 - timing_s/gen:900 - timing_s/update_actor:40 - timing_s/step:950
       step:2 - timing_s/gen:45 - timing_s/update_actor:40 - timing_s/step:95
       step:3 - timing_s/gen:45 - timing_s/update_actor:40 - timing_s/testing:600 - timing_s/step:695
+  - fires: warning # no one pass stands out, and together they take nearly all
+    framework: verl
+    log: |
+      step:1 - timing_s/gen:60 - timing_s/old_log_prob:600 - timing_s/ref:600 - timing_s/update_actor:1500

@@ -1,8 +1,11 @@
 id: eager-decoding
 summary: Long responses are decoded without CUDA graphs
-frameworks: {verl: ">=0.3", easyr1: "", openrlhf: ""}
+frameworks: {verl: ">=0.3", easyr1: "", openrlhf: "", trinity: "", areal: ""}
+let:
+  slow: metrics.slow_in(job, 'generation')
+  avoidable: rollout.eager and cluster.device == 'gpu' and otherwise(satisfies(job.package('vllm'), '>=0.7'), True)
 priority: -3
-title: enforce_eager is on, so responses of up to {lengths.response} tokens are decoded without CUDA graphs
+title: "{key(rollout.eager)} is on, so responses of up to {lengths.response or lengths.total} tokens are decoded without CUDA graphs"
 explanation: >-
   Every decoded token then launches each kernel from Python. That slows the long tail of a rollout most, where few
   sequences are left.
@@ -10,15 +13,33 @@ keys: "[key(rollout.eager)]"
 config:
   severity: note
   steps:
-    - ask: Were the graphs turned off by hand, for long responses on a GPU?
-      when: given(key(rollout.eager)) and rollout.eager and (lengths.response or 0) >= 4096 and cluster.device == 'gpu'
+    - ask: Are the graphs off for long responses on a GPU, or by default for very long ones?
+      when: rollout.eager and (lengths.response or 0) >= (2048 if given(key(rollout.eager)) else 8192) and avoidable
+log:
+  severity: "'warning' if slow.is_extreme else 'note'"
+  steps:
+    - ask: Are the graphs off on a GPU?
+      when: avoidable
+    - ask: Does generation take far more than its usual share of a step?
+      when: slow
+      shows: "per step: {slow.breakdown}"
+      cites: slow.citations
 fixes:
   - title: Use CUDA graphs
     safety: safe
     hold: true
     tradeoff: They take some GPU memory, and eager mode may have been set to get round a crash.
     set: {rollout.eager: false}
+  - title: Use CUDA graphs
+    safety: safe
+    when: job.runs('verl', '<0.5')
+    hold: true
+    tradeoff: It needs vLLM 0.7 or later, which sleeps whatever free_cache_engine says.
+    set: {rollout.eager: false, cfg.actor_rollout_ref.rollout.free_cache_engine: false}
 sources: ["https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst"]
 examples:
   - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.enforce_eager: true, data.max_response_length: 4096}}
   - {fires: false, framework: verl, set: {data.max_response_length: 4096}}
+  - {fires: note, framework: verl, version: 0.4.1, set: {data.max_response_length: 8192, actor_rollout_ref.rollout.max_num_batched_tokens: 16384}}
+  - {fires: warning, framework: verl, version: 0.4.1, log: "step:2 - timing_s/gen:900 - timing_s/update_actor:40\n", changes: {actor_rollout_ref.rollout.enforce_eager: false}}
+  - {fires: false, framework: verl, version: 0.4.1, log: "step:2 - timing_s/gen:40 - timing_s/update_actor:900\n"}

@@ -14,10 +14,15 @@ log:
       when: sign
       cites: sign.citations
 fixes:
+  - title: Balance the load of the experts with an auxiliary loss
+    safety: changes-training
+    when: job.runs('verl') and actor.backend == 'megatron' and actor.ep > 1
+    tradeoff: Under expert parallelism each layer waits for the GPU with the busiest experts, and routing grows uneven in RL.
+    set: {cfg.actor_rollout_ref.actor.megatron.override_transformer_config.moe_aux_loss_coeff: 0.01}
   - title: Look at the nodes while it runs
     safety: manual
     steps: ["Run rldoctor attach --scan-nodes. If a restart from the last checkpoint restores the speed, memory is the likely cause."]
-sources: ["https://github.com/verl-project/verl/issues/4460"]
+sources: ["https://github.com/verl-project/verl/pull/4103", "https://github.com/verl-project/verl/issues/4460"]
 examples:
   - fires: warning
     framework: verl

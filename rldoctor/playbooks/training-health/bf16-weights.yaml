@@ -13,7 +13,7 @@ config:
         actor.backend in ('fsdp', 'fsdp2') and actor.weights_dtype == 'bf16' and not actor.lora_rank
         and actor.optimizer_bytes <= 4
     - ask: Is the learning rate below the spacing of a typical bf16 weight?
-      when: algorithm.learning_rate < 3e-5
+      when: algorithm.learning_rate < (5e-6 if job.runs('areal', '<2') else 3e-5) # AReaL's examples learn above that
       shows: "weights in {actor.weights_dtype}, learning rate {algorithm.learning_rate}"
 fixes:
   - title: Keep fp32 master weights

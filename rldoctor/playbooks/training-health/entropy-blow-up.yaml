@@ -9,7 +9,7 @@ explanation: >-
   {'The entropy bonus pushes on every token, also where advantages are zero, and with little else to oppose it, it wins.'
   if bonus > 0 else
   'An entropy bonus, a wide upper clip, a high learning rate or mostly negative advantages can each drive that.'}
-follows: [learning-rate-too-high]
+follows: [learning-rate-too-high, fused-kernel-log-probs, tool-output-in-loss]
 priority: 7
 log:
   severity: warning
@@ -23,10 +23,14 @@ fixes:
     when: bonus > 0
     tradeoff: Resume from a checkpoint before step {sign.since}.
     set: {algorithm.entropy_coefficient: 0}
+  - title: Sample at temperature 1
+    safety: changes-training
+    when: rollout.temperature > 1.2
+    set: {rollout.temperature: 1.0}
   - title: Narrow the upper clip to 0.2
     safety: changes-training
-    when: otherwise((cfg[metrics.key_of(job, 'upper_clip')] or 0) > 0.2, False)
-    changes: metrics.turn(job, 'upper_clip', 0.2)
+    when: otherwise((cfg[knobs.key_of(job, 'upper_clip')] or 0) > 0.2, False)
+    changes: knobs.turn(job, 'upper_clip', 0.2)
   - title: Halve the learning rate
     safety: changes-training
     tradeoff: Resume from a checkpoint before step {sign.since}.

@@ -18,9 +18,9 @@ log:
 fixes:
   - title: Widen the upper clip to 0.28, as DAPO does
     safety: changes-training
-    when: otherwise((cfg[metrics.key_of(job, 'upper_clip')] or 0) < 0.28, False)
+    when: otherwise((cfg[knobs.key_of(job, 'upper_clip')] or 0) < 0.28, False)
     tradeoff: It acts only where a batch makes several updates. Resume from a checkpoint before step {sign.since}.
-    changes: metrics.turn(job, 'upper_clip', 0.28)
+    changes: knobs.turn(job, 'upper_clip', 0.28)
   - title: Add a small entropy bonus
     safety: changes-training
     when: otherwise(algorithm.entropy_coefficient == 0, False)

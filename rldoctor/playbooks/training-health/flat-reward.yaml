@@ -11,9 +11,9 @@ explanation: >-
   'Rewards varied before, so the policy has collapsed or the reward function or its service has begun to fail.'
   if sign.kind == 'fell' else
   'Usually the reward function cannot parse the answer: the prompt asks for another format, or the ground truth or data source does not match it.'}
-keys: "[metrics.key_of(job, 'reward_function')]"
+keys: "[knobs.key_of(job, 'reward_function')]"
 supersedes: [no-advantage, reward-not-improving]
-follows: [garbled-rollouts, truncated-responses, truncated-prompts, verifier-unknown, reward-process-died, reward-signal-in-thread, reward-function-stuck, input-template-unusable, workflow-returns-nothing]
+follows: [engine-weights-stale, lora-on-dummy-weights, chat-template-not-applied, greedy-groups, garbled-rollouts, truncated-responses, truncated-prompts, verifier-unknown, reward-process-died, reward-signal-in-thread, reward-function-stuck, input-template-unusable, workflow-returns-nothing]
 priority: 4
 log:
   severity: warning

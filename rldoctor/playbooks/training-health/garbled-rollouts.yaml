@@ -12,7 +12,7 @@ explanation: >-
   if sign.kind == 'jumped' else
   'The engine probably runs on dummy or wrongly converted weights, because the weight sync or the checkpoint left some out.'}
 supersedes: [entropy-blow-up]
-follows: [learning-rate-too-high, lora-not-served, lora-weights-to-vllm, lora-weight-sync, lossy-speculation]
+follows: [learning-rate-too-high, lora-not-served, lora-weights-to-vllm, lora-weight-sync, lossy-speculation, engine-weights-stale, lora-on-dummy-weights]
 priority: 8
 log:
   severity: warning
@@ -40,12 +40,18 @@ fixes:
     hold: true
     tradeoff: It then holds its GPU memory during training; check the room with rldoctor fit first.
     set: {rollout.sleeps: false}
+  - title: Turn off prefix caching
+    safety: safe
+    when: job.runs('verl', '>=0.6') and rollout.backend == 'vllm'
+    hold: true
+    tradeoff: Each sample computes its prompt again.
+    set: {cfg.actor_rollout_ref.rollout.enable_prefix_caching: false}
   - title: Compare a response with the same checkpoint served alone
     safety: manual
     steps:
       - If that is garbled too, the checkpoint or its conversion is at fault. Look for weights that the log says were newly initialised.
       - If not, use a vLLM or SGLang version that your release supports for this model, and try without quantisation.
-sources: ["https://github.com/verl-project/verl/issues/7904", "https://github.com/verl-project/verl/issues/5211", "https://github.com/verl-project/verl/issues/3516", "https://github.com/verl-project/verl/blob/main/docs/advance/ppo_lora.rst"]
+sources: ["https://github.com/verl-project/verl/issues/2387", "https://github.com/verl-project/verl/issues/7904", "https://github.com/verl-project/verl/issues/5211", "https://github.com/verl-project/verl/issues/3516", "https://github.com/verl-project/verl/blob/main/docs/advance/ppo_lora.rst"]
 examples:
   - fires: warning
     framework: verl

@@ -5,6 +5,7 @@ let:
   lasting: sign.kind in ('always', 'stuck')
   starved: >-
     otherwise(any([role.mini_batch // role.dp < (role.update.micro_batch or 0) for role in job.trainers if role.trains]), False)
+  overflows: sign.kind in ('stuck', 'often', 'warned') and otherwise(knobs.kl_overflows(job), False)
 title: >-
   {'Workers skip updates because the gradient norm is not finite' if sign.kind == 'warned' else
   f'{sign.metric} is {sign.now} in every step from step {sign.since} on' if lasting else
@@ -14,8 +15,10 @@ explanation: >-
   {'A micro-batch that exceeds what a GPU has of a mini-batch divides the loss by zero.' if starved else
   'From the first step on, the cause is in the set-up: fp16, a loss over no tokens, or an attention or fused kernel.'
   if sign.kind == 'always' else
-  'Later in a run it is usually an overflow, as the KL term or an importance ratio explodes on a few unlikely tokens.'}
-follows: [learning-rate-too-high, greedy-groups, micro-batch-size, group-of-one, bf16-unsupported, non-finite-reward]
+  'The KL loss takes an exponential that this release does not bound: one unlikely token overflows it, and the model then writes only exclamation marks.'
+  if overflows else
+  'Later in a run it is usually an overflow, as the low_var_kl term or an importance ratio explodes on a few unlikely tokens.'}
+follows: [learning-rate-too-high, greedy-groups, micro-batch-size, group-of-one, bf16-unsupported, non-finite-reward, tool-output-in-loss, fused-kernel-log-probs]
 priority: 9
 log:
   severity: >-
@@ -31,6 +34,21 @@ fixes:
     when: otherwise(actor.dtype == 'fp16' and sign.kind != 'rare', False)
     tradeoff: It has the range of fp32 and less precision than fp16, and needs an Ampere card or newer.
     set: {actor.dtype: "'bf16'"}
+  - title: Use the squared KL estimator, which cannot overflow
+    safety: changes-training
+    when: overflows
+    tradeoff: Resume from a checkpoint before the NaN.
+    changes: "knobs.turn(job, 'kl_loss_estimator', 'k2' if job.runs('openrlhf') else 'mse')"
+  - title: Train without the KL loss
+    safety: changes-training
+    when: overflows and not job.runs('openrlhf')
+    changes: knobs.turn(job, 'kl_loss', False)
+  - title: Turn the fused kernels off
+    safety: safe
+    when: sign.kind in ('always', 'warned') and cfg.actor_rollout_ref.model.use_fused_kernels
+    hold: true
+    tradeoff: The full logits take more GPU memory.
+    set: {cfg.actor_rollout_ref.model.use_fused_kernels: false}
   - title: Find what makes the first step NaN
     safety: manual
     when: sign.kind in ('always', 'warned')
@@ -47,6 +65,8 @@ fixes:
     safety: manual
     steps: ["Look for empty, garbled or endlessly repeating responses, and for tool output that is not masked out of the loss."]
 sources:
+  - https://github.com/verl-project/verl/issues/628
+  - https://github.com/verl-project/verl/blob/v0.4.1/verl/trainer/ppo/core_algos.py
   - https://github.com/verl-project/verl/issues/2505
   - https://github.com/verl-project/verl/issues/2626
   - https://github.com/OpenRLHF/OpenRLHF/issues/1120
@@ -68,3 +88,12 @@ examples:
     log: |
       step:1 - actor/grad_norm:0.3 - critic/vf_explained_var:nan
       step:2 - actor/grad_norm:0.4 - critic/vf_explained_var:nan
+  - fires: error
+    framework: verl
+    version: 0.3.0.post1
+    changes: {actor_rollout_ref.actor.kl_loss_type: mse}
+    log: |
+      step:58 - actor/grad_norm:0.2
+      step:59 - actor/grad_norm:nan
+      step:60 - actor/grad_norm:nan
+      step:61 - actor/grad_norm:nan

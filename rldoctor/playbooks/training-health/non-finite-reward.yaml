@@ -6,7 +6,7 @@ title: "{sign.metric} is {sign.now} in {sign.steps} step(s), first in step {sign
 explanation: >-
   One NaN or infinite reward spreads through the advantages of its group or batch into the gradient. The trainer is
   not at fault.
-keys: "[metrics.key_of(job, 'reward_function')]"
+keys: "[knobs.key_of(job, 'reward_function')]"
 priority: 10
 log:
   severity: warning

@@ -1,19 +1,20 @@
 id: packed-attention-leak
 summary: Packed sequences attend to each other
-frameworks: {areal: ''}
+frameworks: {areal: '', verl: '>=0.6,<0.9'}
 let:
-  plain: cfg.actor.attn_impl in ('sdpa', 'eager')
+  plain: job.runs('areal') and cfg.actor.attn_impl in ('sdpa', 'eager')
 title: >-
   Packed sequences leak into each other {'with attn_impl ' + cfg.actor.attn_impl if plain else 'in the linear
   attention of Qwen3.5'}
 explanation: >-
-  AReaL's FSDP engine always packs sequences into one row. Only flash attention respects their boundaries; sdpa,
-  eager and the linear attention layers of Qwen3.5 carry one sequence into the next.
+  {"AReaL's FSDP engine always packs" if job.runs('areal') else 'use_remove_padding packs'} sequences into one row. Only
+  flash attention respects their boundaries; sdpa, eager and the linear attention layers of Qwen3.5 carry one sequence
+  into the next, so the trainer's log-probs differ from the rollout's.
 config:
   severity: warning
   steps:
-    - ask: Is it FSDP on GPUs?
-      when: actor.backend == 'fsdp' and cfg.cluster.n_gpus_per_node > 0
+    - ask: Is it FSDP on packed sequences?
+      when: actor.backend in ('fsdp', 'fsdp2') and (cfg.cluster.n_gpus_per_node > 0 if job.runs('areal') else actor.packed)
     - ask: Does attention ignore boundaries?
       when: plain or otherwise(actor.model.model_type, '').startswith('qwen3_5')
 fixes:
@@ -25,11 +26,21 @@ fixes:
       - flash-attn must be installed.
   - title: Train this model with the Megatron backend, which pads it from AReaL 2.0
     safety: manual
-    when: not plain
+    when: job.runs('areal') and not plain
+  - title: Train on padded sequences
+    safety: changes-training
+    when: job.runs('verl')
+    tradeoff: Padding costs time and memory.
+    set: {actor.packed: false}
+  - {title: "Use verl 0.9 or later, which passes the boundaries on", safety: manual, when: "job.runs('verl')"}
 sources:
+  - https://github.com/verl-project/verl/blob/v0.9.0/verl/models/transformers/qwen3_5.py
+  - https://github.com/huggingface/transformers/pull/46859
   - https://github.com/areal-project/AReaL/blob/main/areal/engine/fsdp_engine.py
 examples:
   - {fires: true, framework: areal, set: {actor.attn_impl: sdpa}}
   - fires: false
     framework: areal
     set: {actor.attn_impl: sdpa, actor.backend: 'megatron:d4'}
+  - {fires: warning, framework: verl, version: 0.8.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3.5-9B}, changes: {actor_rollout_ref.model.use_remove_padding: false}}
+  - {fires: false, framework: verl, version: 0.9.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3.5-9B}}

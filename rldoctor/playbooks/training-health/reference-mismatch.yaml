@@ -6,7 +6,7 @@ title: "{sign.metric} is {sign.now:.3g} in the first step, where it should be ab
 explanation: >-
   Actor and reference start from the same weights. If their KL is large at once, one of them loaded other weights or
   computes its log-probs differently, and the KL term pulls the policy the wrong way.
-follows: [trainer-temperature, packed-attention-leak]
+follows: [trainer-temperature, packed-attention-leak, fused-kernel-log-probs]
 priority: 6
 log:
   severity: warning

@@ -6,7 +6,8 @@ title: "Responses shrank from {sign.before:.0f} tokens to {sign.now:.0f} by step
 explanation: >-
   The policy has stopped reasoning. That is often reward hacking: a bare guess or an empty format scores as well as an
   attempt, or a length penalty outweighs a right answer.
-keys: "[metrics.key_of(job, 'reward_function')]"
+keys: "[knobs.key_of(job, 'reward_function')]"
+follows: [reward-discounted, truncated-responses]
 priority: 2
 log:
   severity: warning

@@ -6,7 +6,9 @@ title: "The reward collapsed from {sign.before:.3g} to {sign.now:.3g}, from step
 explanation: >-
   Either the policy has diverged, which entropy, KL or the gradient norm usually shows first, or the scoring has changed:
   a reward service that fails, or unshuffled data that have reached a harder part.
-follows: [learning-rate-too-high, bf16-weights, kl-loss-estimator, stale-samples-uncorrected, reward-process-died]
+follows: [learning-rate-too-high, bf16-weights, kl-loss-estimator, stale-samples-uncorrected, reward-process-died, trainer-temperature,
+  many-updates-per-batch, clip-range, tool-output-in-loss, fused-kernel-log-probs, fused-kernels-shift-labels, packed-attention-leak,
+  quantised-rollout-uncorrected, engine-weights-stale]
 priority: 1
 log:
   severity: warning
@@ -15,9 +17,18 @@ log:
       when: sign
       cites: sign.citations
 fixes:
+  - title: Train at 1e-6
+    safety: changes-training
+    when: algorithm.learning_rate >= 5e-6 and not actor.lora_rank
+    tradeoff: Resume from a checkpoint before step {sign.since}.
+    set: {algorithm.learning_rate: 1.0e-6}
   - title: "Read the responses around step {sign.since}"
     safety: manual
     steps: ["If they are sound, check the reward function and the order of the data. If not, resume from an earlier checkpoint with smaller updates."]
+  - title: Shuffle the prompts
+    safety: changes-training
+    when: not knobs.value(job, 'shuffle', True)
+    changes: knobs.turn(job, 'shuffle', True)
   - title: Halve the learning rate
     safety: changes-training
     set: {algorithm.learning_rate: algorithm.learning_rate / 2}

@@ -3,13 +3,13 @@ summary: The rollout engine and the trainer give the same tokens different proba
 let:
   sign: metrics.rollout_gap(job)
   corrected: >-
-    otherwise(cfg.algorithm.rollout_correction.rollout_is, otherwise(cfg[metrics.key_of(job, 'importance_correction')], False))
+    otherwise(cfg.algorithm.rollout_correction.rollout_is, otherwise(cfg[knobs.key_of(job, 'importance_correction')], False))
 title: "Rollout and trainer disagree: {sign.metric} is {sign.now:.3g}"
 explanation: >-
   The trainer learns from samples that its own policy would not have drawn, which inflates gradients and can collapse a run.
   {'Rounding cannot explain a mismatch this large: they run different weights, tokens or temperatures.' if sign.kind == 'gross'
   else 'Such a precision mismatch comes from attention kernels, quantisation or MoE routing, and grows with length.'}
-follows: [trainer-temperature, packed-attention-leak, lora-not-served, lossy-speculation]
+follows: [trainer-temperature, packed-attention-leak, lora-not-served, lossy-speculation, engine-weights-stale, fused-kernel-log-probs, quantised-rollout-uncorrected, lora-on-dummy-weights]
 priority: 6
 log:
   severity: "'note' if corrected and sign.kind == 'numeric' else 'warning'"
@@ -21,7 +21,7 @@ fixes:
   - title: Turn off vLLM's cascade attention
     safety: safe
     when: >-
-      job.runs('verl', '>=0.5') and sign.kind == 'numeric' and rollout.backend == 'vllm' and cluster.device == 'gpu'
+      job.runs('verl', '>=0.4') and sign.kind == 'numeric' and rollout.backend == 'vllm' and cluster.device == 'gpu'
       and otherwise(hardware.gpu_name[0] != 'H', True) and otherwise(satisfies(job.package('vllm'), '<0.12'), True)
     tradeoff: verl's FAQ advises it for long sequences on cards other than Hopper, where that kernel had a bug.
     set: {cfg.actor_rollout_ref.rollout.engine_kwargs.vllm.disable_cascade_attn: true}
@@ -32,7 +32,11 @@ fixes:
   - title: Correct for it with truncated importance sampling
     safety: changes-training
     when: job.runs('openrlhf') and sign.kind == 'numeric'
-    changes: metrics.turn(job, 'importance_correction', True)
+    changes: knobs.turn(job, 'importance_correction', True)
+  - title: Replay the engine's choice of experts in the trainer
+    safety: manual
+    when: job.runs('verl', '>=0.7') and actor.model.experts and actor.backend == 'megatron'
+    steps: ["Set the actor's router_replay.mode to R3, and rollout.enable_rollout_routing_replay to True."]
   - title: Find where the two differ
     safety: manual
     steps:

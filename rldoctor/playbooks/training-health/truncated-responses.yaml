@@ -2,7 +2,9 @@ id: truncated-responses
 summary: Many responses are cut off at the length limit
 let:
   sign: metrics.truncation(job)
-  endless: otherwise(cfg[metrics.key_of(job, 'ignore_eos')], False)
+  endless: otherwise(cfg[knobs.key_of(job, 'ignore_eos')], False)
+  thinks: knobs.thinking(job)
+  room: 2 * lengths.response if fired('log') and not otherwise(thinks, '') else max(2 * lengths.response, 8192 if thinks == 'always' else 4096)
 title: >-
   {sign.now:.0%} of responses are truncated at the length limit{f', up from {sign.before:.0%}' if sign.kind == 'grew' else ''}
 explanation: >-
@@ -11,9 +13,22 @@ explanation: >-
   'Responses have grown: by longer reasoning, or by repeating themselves, which a higher limit only makes dearer.'
   if sign.kind == 'grew' else
   'The limit is too short for this model and task, or the model does not emit the EOS token at which the engine stops.'}
-keys: "[key(lengths.response)]"
+keys: "[knobs.key_of(job, 'ignore_eos') if endless else key(lengths.response)]"
 follows: [garbled-rollouts, engine-context, generation-limit]
-priority: 2
+priority: -1
+config:
+  severity: "'warning' if endless else 'note'"
+  title: >-
+    {'ignore_eos is on, so every response runs to the length limit' if endless else
+    f'A reasoning model gets only {lengths.response} tokens to think and answer'}
+  explanation: >-
+    {'Generation goes on past the end of the answer. That is meant for benchmarks, and the text after it is scored and trained on.'
+    if endless else 'It usually thinks for thousands of tokens. A response that is truncated before its answer scores as wrong, so rewards stay near 0, or the policy learns only to be brief.'}
+  steps:
+    - ask: Is the end of an answer ignored, or the limit short for a model that thinks first?
+      when: actor.present and (endless or (thinks and (lengths.response or 1e9) <= (4096 if thinks == 'always' else 1024)))
+    - ask: Are there no metrics to settle it?
+      when: knobs.unmeasured(job)
 log:
   severity: "'warning' if sign.now >= 0.3 else 'note'"
   steps:
@@ -24,18 +39,28 @@ fixes:
   - title: Stop at the EOS token
     safety: changes-training
     when: endless
-    changes: metrics.turn(job, 'ignore_eos', False)
+    changes: knobs.turn(job, 'ignore_eos', False)
+  - title: See how many responses reach the limit
+    safety: manual
+    when: fired('config') and not endless
+    steps: ["Review the log of one step. Above a tenth, raise the limit or turn the model's thinking mode off."]
   - title: Read the ends of a few truncated responses
     safety: manual
     when: sign.kind == 'grew'
     steps: ["If they loop, add an overlong or repetition penalty and resume from before step {sign.since}. If they reason, raise the limit."]
-  - title: "Allow responses of {2 * lengths.response} tokens"
+  - title: "Allow responses of {size} tokens"
     safety: changes-training
     when: otherwise(lengths.response, False) and not endless
     tradeoff: Steps take longer and need more GPU memory.
-    changes: metrics.longer_responses(job, 2 * lengths.response)
+    choose: {size: "[room, 2 * lengths.response]"}
+    changes: metrics.longer_responses(job, size)
+  - title: Turn the model's thinking mode off
+    safety: changes-training
+    when: thinks == 'switchable' and not endless
+    set: {cfg.data.apply_chat_template_kwargs.enable_thinking: false}
   - title: Give responses room, and check that they can end
     safety: manual
+    when: fired('log')
     steps:
       - "Raise {otherwise(key(lengths.response), 'the response limit')}, or turn the model's thinking mode off."
       - If text follows the answer, make the tokenizer's EOS token match the end of turn in the chat template.
@@ -58,3 +83,8 @@ examples:
     log: |
       step:1 - response_length/clip_ratio:0.02
       step:2 - response_length/clip_ratio:0.03
+  - {fires: note, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 1024}}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.ignore_eos: true}, changes: {actor_rollout_ref.rollout.ignore_eos: false}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 1024, data.apply_chat_template_kwargs.enable_thinking: false}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B-Base, data.max_response_length: 1024}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 1024}, log: "step:1 - response_length/clip_ratio:0.01\n"}

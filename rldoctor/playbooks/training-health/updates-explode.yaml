@@ -6,7 +6,9 @@ title: "{sign.metric} exploded from {sign.before:.2g} to {sign.now:.3g}, from st
 explanation: >-
   The policy is moving too far at a time, and a collapse of the reward usually follows. The common causes are a high
   learning rate, many updates on one batch, a weak KL term, and a mismatch between rollout and trainer.
-follows: [learning-rate-too-high, rollout-trainer-mismatch, kl-loss-estimator, kl-without-ref, stale-samples-uncorrected, trainer-temperature]
+follows: [learning-rate-too-high, rollout-trainer-mismatch, kl-loss-estimator, kl-without-ref, stale-samples-uncorrected, trainer-temperature, context-parallel-loss-scale,
+  many-updates-per-batch, clip-range, tool-output-in-loss, fused-kernel-log-probs, fused-kernels-shift-labels, packed-attention-leak,
+  quantised-rollout-uncorrected, engine-weights-stale]
 priority: 5
 log:
   severity: warning

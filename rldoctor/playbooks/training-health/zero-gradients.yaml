@@ -7,7 +7,7 @@ explanation: >-
   No token reaches the loss, or the loss reaches no trainable weight. The loss mask may be empty, rejection sampling
   may drop every token, or the LoRA targets or frozen modules may leave nothing to train.
 supersedes: [reward-not-improving]
-follows: [rollout-trainer-mismatch, liger-with-fused-kernels, lora-targets]
+follows: [rollout-trainer-mismatch, liger-with-fused-kernels, lora-targets, policy-not-updated]
 priority: 5
 log:
   severity: warning
