@@ -27,7 +27,28 @@ _SWITCHES: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
             ">=0.6.1",
             {f"{_MODEL}.override_config.attn_implementation": "sdpa", f"{_MODEL}.use_remove_padding": False},
         ),
+        ("openrlhf", ">=0.8.10", {"ds.attn_implementation": "sdpa", "ds.packing_samples": False}),
+        ("openrlhf", "", {"flash_attn": False, "ds.packing_samples": False}),
     ],
+    "eager-attention": [
+        (
+            "verl",
+            ">=0.6.1",
+            {f"{_MODEL}.override_config.attn_implementation": "eager", f"{_MODEL}.use_remove_padding": False},
+        ),
+        ("openrlhf", ">=0.8.10", {"ds.attn_implementation": "eager", "ds.packing_samples": False}),
+    ],
+    "any-megatron-attention": [
+        ("verl", ">=0.6", {f"{_ACTOR}.megatron.override_transformer_config.attention_backend": "auto"}),
+    ],
+    "no-liger": [("verl", "", {f"{_MODEL}.use_liger": False}), ("openrlhf", "", {"ds.use_liger_kernel": False})],
+    "no-prefix-cache": [
+        ("trinity", "", {"explorer.rollout_model.enable_prefix_caching": False}),
+        ("verl", ">=0.6", {f"{_ROLLOUT}.enable_prefix_caching": False}),
+        ("openrlhf", "", {"vllm.enable_prefix_caching": False}),
+    ],
+    "few-graphs": [("verl", ">=0.6", {f"{_ROLLOUT}.cudagraph_capture_sizes": [8, 16, 32, 64, 128]})],
+    "no-sleep": [("verl", ">=0.7", {f"{_ROLLOUT}.enable_sleep_mode": False})],
     "no-compile": [
         ("verl", "", {f"{_ACTOR}.use_torch_compile": False, f"{_REF}.use_torch_compile": False}),
         ("easyr1", "", {"worker.actor.use_torch_compile": False, "worker.ref.use_torch_compile": False}),
@@ -38,21 +59,30 @@ _SWITCHES: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("verl", ">=0.4.1", {f"{_VLLM}.disable_mm_preprocessor_cache": True}),
     ],
     "more-swap": [("verl", ">=0.4", {f"{_VLLM}.swap_space": 32}), ("areal", "", {"vllm.swap_space": 32})],
-    "sglang-triton": [
-        ("verl", ">=0.4", {f"{_ROLLOUT}.engine_kwargs.sglang.attention_backend": "triton"}),
+    "sglang-triton": [  # verl 0.4 and 0.5 have the key, but do not pass it on
+        ("verl", ">=0.6", {f"{_ROLLOUT}.engine_kwargs.sglang.attention_backend": "triton"}),
         ("areal", "", {"sglang.attention_backend": "triton"}),
     ],
     "sglang-flashinfer": [
-        ("verl", ">=0.4", {f"{_ROLLOUT}.engine_kwargs.sglang.attention_backend": "flashinfer"}),
+        ("verl", ">=0.6", {f"{_ROLLOUT}.engine_kwargs.sglang.attention_backend": "flashinfer"}),
         ("areal", "", {"sglang.attention_backend": "flashinfer"}),
     ],
 }
 
 
+def _spelt(job: Job, name: str) -> str:
+    if not job.runs("openrlhf"):
+        return name
+    from rldoctor.frameworks.openrlhf.flags import Flags
+
+    return Flags(job).key(name)
+
+
 def _values(job: Job, switch: str) -> dict[str, Any]:
     for framework, versions, values in _SWITCHES[switch]:
         if job.framework.name in (framework, "speco") and job.runs(framework, versions):
-            return {key: value for key, value in values.items() if job.accepts(key)}
+            spelt = {_spelt(job, name): value for name, value in values.items()}
+            return {key: value for key, value in spelt.items() if job.accepts(key)}
     return {}
 
 
@@ -60,6 +90,10 @@ def turn(job: Job, switch: str) -> list[Change]:
     """The changes that make up a workaround. A fix is dropped where the framework has no key for it."""
     if not (values := _values(job, switch)):
         raise NotApplicable(switch)
+    if job.runs("openrlhf"):
+        from rldoctor.analysis import openrlhf
+
+        return openrlhf.setting(job, values)
     return [Change(key, value) for key, value in values.items()]
 
 

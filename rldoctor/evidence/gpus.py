@@ -81,6 +81,19 @@ USABLE: dict[float, float] = {
 ECC_CARDS = {"A10": 22.0, "A10G": 22.0, "L4": 22.0, "A40": 44.4, "L20": 44.4, "L40": 44.4, "L40S": 44.4, "T4": 14.6}
 NPU_USABLE: dict[float, float] = {64: 61.0, 32: 29.5}
 WITHOUT_BF16 = frozenset({"T4", "V100", "V100S", "P100", "P40", "2080TI", "910A"})
+CAPABILITIES = {
+    6.0: "P100",
+    6.1: "P40",
+    7.0: "V100 V100S",
+    7.5: "T4 2080TI",
+    8.0: "A100 A800 A30",
+    8.6: "A10 A10G A40 A4000 A5000 A6000 3090 3090TI",
+    8.9: "L4 L20 L40 L40S 6000ADA 4080 4090 4090D",
+    9.0: "H100 H100NVL H800 H20 H203E H200 GH200",
+    10.0: "B200 GB200",
+    10.3: "B300 GB300",
+    12.0: "5090 PRO6000",
+}
 LARGEST_GB = 4096
 
 
@@ -101,6 +114,12 @@ def supports_bf16(name: str) -> bool | None:
     """None for a card that is not known."""
     card = _card(name)
     return card not in WITHOUT_BF16 if card else None
+
+
+def compute_capability(name: str) -> float | None:
+    """None for a card that is not known, or not NVIDIA's."""
+    card = _card(name)
+    return next((capability for capability, cards in CAPABILITIES.items() if card in cards.split()), None)
 
 
 def is_npu(name: str) -> bool:

@@ -1,5 +1,7 @@
 id: architecture-unsupported
 summary: The rollout engine or the framework does not know the model architecture
+let:
+  stack: support.later_stack(job)
 title: This model architecture is not supported by the installed versions
 explanation: >-
   The model is newer than the installed vLLM or SGLang, or than the framework's own table of weight loaders. Qwen2.5-VL
@@ -7,6 +9,17 @@ explanation: >-
   generate.
 keys: switches.keys(job, 'actor.model_path')
 priority: 1
+config:
+  severity: note
+  title: "{stack.family} is newer than this release of verl"
+  explanation: >-
+    It needs verl {stack.verl}, vLLM {stack.vllm} and transformers {stack.transformers}, or later versions. A checkout
+    from between two releases may already support it.
+  steps:
+    - ask: Is it a stated release of verl?
+      when: job.framework.name == 'verl' and job.choice.stated and job.runs('verl', '<0.7')
+    - ask: Did support for the model come later?
+      when: stack
 log:
   severity: error
   signatures:
@@ -21,7 +34,7 @@ log:
 fixes:
   - title: Train without removing padding
     safety: safe
-    when: crash.mentions(job, 'RMPad')
+    when: fired('log') and crash.mentions(job, 'RMPad')
     tradeoff: Padding is computed too.
     set: {actor.packed: false}
   - title: Upgrade the engine and the framework to versions that support the model
@@ -34,6 +47,7 @@ fixes:
 sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/verl-project/verl/blob/v0.3.0.post1/verl/third_party/vllm/vllm_v_0_6_3/dtensor_weight_loaders.py
+  - https://github.com/verl-project/verl/issues/1313
 examples:
   - fires: error
     framework: verl
@@ -45,3 +59,5 @@ examples:
     framework: verl
     log: |
       Resolved architecture: Qwen3ForCausalLM
+  - {fires: note, framework: verl, version: '0.2', set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B}}
+  - {fires: false, framework: verl, version: '0.4', set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B}}

@@ -2,12 +2,13 @@ id: bf16-unsupported
 summary: The rollout engine is set to bfloat16 on a GPU that lacks it
 title: "{hardware.gpu_name} has no bfloat16, which the rollout engine is set to"
 explanation: bfloat16 needs compute capability 8.0 (A100, RTX 30 series) or later. The engine refuses it on older cards.
+priority: 3
 config:
   severity: error
   stops_at: start-up
   steps:
     - ask: Does the card lack bfloat16?
-      when: layout.lacks_bf16(job)
+      when: support.lacks_bf16(job)
     - ask: Is the engine set to it?
       when: rollout.dtype == 'bf16'
 log:

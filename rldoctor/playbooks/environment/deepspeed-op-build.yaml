@@ -30,9 +30,13 @@ fixes:
         Install the toolkit of torch.version.cuda, ninja and gcc 9 or later on every node, set CUDA_HOME, and check
         with ds_report.
       - Delete ~/.cache/torch_extensions.
-      - >-
-        If only the minor CUDA version differs, DS_SKIP_CUDA_CHECK=1 lets it build. Without adam_offload, cpu_adam
-        is not needed.
+      - If only the minor CUDA version differs, DS_SKIP_CUDA_CHECK=1 lets it build.
+  - title: Keep the optimizer on the GPU, so that cpu_adam is not needed
+    safety: safe
+    when: actor.cpu_optimizer
+    hold: true
+    tradeoff: It takes GPU memory, and fused_adam must still build.
+    set: {actor.cpu_optimizer: false}
 sources:
   - https://github.com/deepspeedai/DeepSpeed/issues/1077
   - https://github.com/deepspeedai/DeepSpeed/issues/1846

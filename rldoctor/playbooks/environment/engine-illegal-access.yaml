@@ -2,21 +2,34 @@ id: engine-illegal-access
 summary: A kernel of the rollout engine made an illegal memory access
 let:
   old: >-
-    otherwise(satisfies(job.package('vllm'), '<0.7'), crash.passed_through(job, 'vllm_v_0_', '/vllm_rollout.py') or
-    job.runs('verl', '<0.3'))
+    otherwise(satisfies(job.package('vllm'), '<0.7'), job.runs('verl', '<0.3') or
+    otherwise(support.bundles_old_vllm(job), False))
   forced: otherwise(job.env('VLLM_ATTENTION_BACKEND'), None)
+  sglang: otherwise(rollout.backend == 'sglang', False) or otherwise(crash.passed_through(job, 'sglang/'), False)
 title: Illegal memory access in the rollout engine{crash.during(hit.phase)}
 explanation: >-
   {'The FlashAttention backend of vLLM 0.6.3 and earlier has this known bug, which XFORMERS avoids.' if old else 'This
   is a fault in a kernel of the engine: in its attention backend, in a CUDA graph, or from a request that ran while
   the engine slept.'} It is not a lack of memory, and the traceback may show a later call.
 keys: switches.keys(job, 'VLLM_ATTENTION_BACKEND', 'rollout.eager', 'rollout.sleeps')
+config:
+  severity: note
+  title: VLLM_ATTENTION_BACKEND is not XFORMERS, which vLLM 0.6.3 needs for Qwen2 models
+  explanation: >-
+    With the vLLM that this release bundles, the default FlashAttention backend ends the rollout with an illegal memory
+    access, often after some steps. vLLM 0.7 and later do not need it.
+  steps:
+    - ask: Does the release bundle vLLM 0.6.3?
+      when: job.runs('verl', '<0.3') and job.choice.stated and rollout.backend == 'vllm'
+    - ask: Does a Qwen2 model run on the default backend?
+      when: old and not forced and actor.model.model_type == 'qwen2'
 log:
   severity: error
   signatures:
     - text: an illegal memory access was encountered
     - text: 'CUDA error: misaligned address'
     - text: an illegal instruction was encountered
+    - text: 'CUDA error: unspecified launch failure'
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
@@ -40,16 +53,27 @@ fixes:
         On a cluster that is already running, set it before `ray start` on every node, or in the runtime_env.
   - title: Stop forcing the attention backend
     safety: safe
-    when: not old and forced
+    when: not old and forced and not sglang
     env: {VLLM_ATTENTION_BACKEND: null}
     steps:
       - >-
         On a cluster that is already running, unset it before `ray start` on every node, and in the runtime_env.
+  - title: Use SGLang's Triton attention backend
+    safety: safe
+    when: sglang and crash.mentions(job, 'attention')
+    tradeoff: Decoding may be slower.
+    changes: switches.turn(job, 'sglang-triton')
   - title: Run the engine without CUDA graphs (enforce_eager)
     safety: safe
     when: not old
     tradeoff: Decoding is slower.
     set: {rollout.eager: true}
+  - title: Keep the engine awake
+    safety: safe
+    when: not old and rollout.sleeps
+    hold: true
+    tradeoff: It then holds its GPU memory during training, so its memory fraction may have to go down.
+    set: {rollout.sleeps: false}
   - title: Change the engine version or its attention backend
     safety: manual
     steps:
@@ -63,6 +87,7 @@ sources:
   - https://github.com/verl-project/verl/issues/421
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/vllm-project/vllm/issues/28714
+  - https://github.com/verl-project/verl/issues/184
 examples:
   - fires: error
     framework: verl
@@ -84,4 +109,22 @@ examples:
     log: |
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in update_actor
+      RuntimeError: CUDA error: an illegal memory access was encountered
+  - {fires: note, framework: verl, version: '0.2', changes: {VLLM_ATTENTION_BACKEND: XFORMERS}}
+  - {fires: false, framework: verl, version: '0.2', options: {env: {VLLM_ATTENTION_BACKEND: XFORMERS}}}
+  - fires: error
+    framework: verl
+    version: '0.7.0'
+    changes: {actor_rollout_ref.rollout.enforce_eager: true}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/rollout/vllm_rollout/vllm_rollout.py", line 40, in _execute_method
+      RuntimeError: CUDA error: unspecified launch failure
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.rollout.name: sglang}
+    changes: {actor_rollout_ref.rollout.engine_kwargs.sglang.attention_backend: triton}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/sglang/srt/layers/attention/flashinfer_backend.py", line 40, in run
       RuntimeError: CUDA error: an illegal memory access was encountered

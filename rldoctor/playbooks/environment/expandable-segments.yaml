@@ -1,7 +1,9 @@
 id: expandable-segments
 summary: PyTorch's expandable segments are on while the rollout engine sleeps through a memory pool
 let:
-  variable: "'PYTORCH_ALLOC_CONF' if job.env('PYTORCH_ALLOC_CONF') else 'PYTORCH_CUDA_ALLOC_CONF'"
+  variable: >-
+    'PYTORCH_NPU_ALLOC_CONF' if otherwise(crash.mentions(job, 'camem'), False) else
+    'PYTORCH_ALLOC_CONF' if job.env('PYTORCH_ALLOC_CONF') else 'PYTORCH_CUDA_ALLOC_CONF'
   options: (job.env(variable) or '').split(',')
   others: "','.join([option for option in options if 'expandable_segments' not in option])"
   tolerant: rollout.backend == 'vllm' and otherwise(satisfies(job.package('vllm'), '>=0.21'), False)
@@ -29,10 +31,10 @@ fixes:
   - title: Turn expandable segments off
     safety: safe
     when: "'expandable_segments:True' in options"
-    env: {PYTORCH_CUDA_ALLOC_CONF: others or None}
+    changes: variables.assign(variable, others) if others else variables.unset(variable)
   - title: Turn expandable segments off wherever the variable is set
     safety: manual
-    when: "'expandable_segments:True' not in options or variable != 'PYTORCH_CUDA_ALLOC_CONF'"
+    when: "'expandable_segments:True' not in options"
     steps: ["Remove expandable_segments:True from {variable} in the shell, the image and Ray's runtime env, then restart Ray."]
 sources: ["https://github.com/vllm-project/vllm/blob/v0.8.5/vllm/device_allocator/cumem.py", "https://github.com/vllm-project/vllm/blob/v0.21.0/vllm/device_allocator/cumem.py"]
 examples:
@@ -41,3 +43,11 @@ examples:
   - {fires: false, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:False"}}}
   - {fires: warning, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.20.0) with config\n"}
   - {fires: false, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.21.0) with config\n"}
+  - fires: error
+    framework: verl
+    options: {env: {PYTORCH_NPU_ALLOC_CONF: 'expandable_segments:True'}}
+    changes: {PYTORCH_NPU_ALLOC_CONF: null}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm_ascend/device_allocator/camem.py", line 40, in run
+      AssertionError: Expandable segments are not compatible with memory pool.

@@ -6,6 +6,14 @@ explanation: >-
   cannot run. Padding-free training depends on it, and these cards lack bf16 too.
 keys: switches.keys(job, 'no-flash-attention', 'actor.packed')
 priority: 2
+config:
+  severity: error
+  steps:
+    - ask: Is the card older than Ampere?
+      when: support.capability(job) < 8
+      shows: "{hardware.gpu_name} has compute capability {support.capability(job)}"
+    - ask: Does the trainer use FlashAttention?
+      when: support.trains_with_flash_attention(job)
 log:
   severity: error
   signatures:
@@ -27,6 +35,8 @@ fixes:
 sources:
   - https://github.com/hiyouga/EasyR1/issues/160
   - https://github.com/verl-project/verl/blob/main/docs/advance/attention_implementation.rst
+  - https://github.com/verl-project/verl/issues/985
+  - https://github.com/verl-project/verl/issues/3967
 examples:
   - fires: error
     framework: verl
@@ -39,3 +49,15 @@ examples:
     framework: verl
     log: |
       Cannot use FlashAttention-2 backend for Volta and Turing GPUs.
+  - fires: error
+    framework: verl
+    options: {gpu: V100-32GB}
+    changes: {actor_rollout_ref.model.override_config.attn_implementation: sdpa, actor_rollout_ref.model.use_remove_padding: false}
+  - {fires: error, framework: openrlhf, options: {gpu: T4}}
+  - {fires: error, framework: easyr1, options: {gpu: V100}}
+  - {fires: false, framework: verl, options: {gpu: MI300X}}
+  - {fires: false, framework: verl, options: {gpu: A10}}
+  - fires: false
+    framework: verl
+    options: {gpu: V100}
+    set: {actor_rollout_ref.model.override_config.attn_implementation: eager}

@@ -3,8 +3,8 @@ summary: The model is loaded with FlashAttention 2, which is missing or which it
 let:
   model: "'does not support' in hit.text"
 title: >-
-  The trainer asks for flash_attention_2, but {'this model does not support it' if model else 'flash-attn is not installed
-  or not usable'}
+  {'This model does not support the attention implementation that the trainer asks for' if model
+  else 'The trainer asks for flash_attention_2, but flash-attn is not installed or not usable'}
 explanation: >-
   The frameworks load models with FlashAttention 2 by default and use its padding helpers, though installing them
   does not install flash-attn. Transformers also refuses it in a process that sees no GPU.
@@ -19,17 +19,27 @@ log:
     - text: does not support Flash Attention 2
     - text: No module named 'flash_attn
       pattern: flash_attn(?!_3|_interface)
+    - text: does not support an attention implementation through
+    - text: "'NoneType' object is not callable"
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
+    - ask: Is it attention that failed?
+      when: "'NoneType' not in hit.text or crash.raised_in(job, 'flashatt', 'flash_att')"
 fixes:
   - title: Install flash-attn on every node
     safety: manual
     when: not model
     steps:
       - pip install flash-attn --no-build-isolation, after torch and the rollout engine.
+  - title: Use eager attention, with padding
+    safety: safe
+    when: model
+    tradeoff: Training is slower and takes more memory.
+    changes: switches.turn(job, 'eager-attention')
   - title: Use SDPA attention, with padding
     safety: safe
+    when: "'scaled_dot_product' not in hit.text"
     tradeoff: Training is slower and takes more memory.
     changes: switches.turn(job, 'no-flash-attention')
   - title: Set attn_implementation to sdpa or eager, and turn off packing
@@ -54,3 +64,22 @@ examples:
     framework: verl
     log: |
       Flash Attention 2.0 only supports torch.float16 and torch.bfloat16 dtypes
+  - fires: error
+    framework: verl
+    changes: {actor_rollout_ref.model.override_config.attn_implementation: eager}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/transformers/modeling_utils.py", line 40, in run
+      ValueError: GptOssForCausalLM does not support an attention implementation through torch.nn.functional.scaled_dot_product_attention yet.
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/transformers/models/qwen2_5_vl/modeling_qwen2_5_vl.py", line 40, in apply_rotary_pos_emb_flashatt
+      TypeError: 'NoneType' object is not callable
+  - fires: false
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/reward.py", line 40, in score
+      TypeError: 'NoneType' object is not callable

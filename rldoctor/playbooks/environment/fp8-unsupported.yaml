@@ -4,6 +4,14 @@ title: This GPU does not support the requested quantization
 explanation: FP8 kernels need compute capability 8.9 (Ada, Hopper) or later. An A100 has 8.0.
 keys: switches.keys(job, 'rollout.quantised', 'actor.model_path')
 priority: 2
+config:
+  severity: warning
+  steps:
+    - ask: Does the rollout quantise to FP8?
+      when: job.runs('verl', '>=0.7') and cfg.actor_rollout_ref.rollout.quantization == 'fp8'
+    - ask: Is the card older than Ada?
+      when: support.capability(job) < 8.9
+      shows: "{hardware.gpu_name} has compute capability {support.capability(job)}"
 log:
   severity: error
   signatures:
@@ -16,6 +24,11 @@ log:
     - ask: Can it be why the job failed?
       when: crash.may_explain(job, hit)
 fixes:
+  - title: Generate in bf16
+    safety: safe
+    when: job.runs('verl') and cfg.actor_rollout_ref.rollout.quantization
+    tradeoff: The engine's weights take twice the memory.
+    set: {cfg.actor_rollout_ref.rollout.quantization: null}
   - title: Run in bf16
     safety: manual
     steps:
@@ -34,3 +47,9 @@ examples:
     framework: verl
     log: |
       WARNING Your GPU does not have native support for FP8 computation
+  - fires: warning
+    framework: verl
+    set: {actor_rollout_ref.rollout.quantization: fp8}
+    options: {gpu: A100}
+    changes: {actor_rollout_ref.rollout.quantization: null}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.quantization: fp8}, options: {gpu: L40S}}

@@ -22,15 +22,22 @@ log:
     - ask: Is the first real failure a CUDA error or a crash in native code?
       when: >-
         native or asserted or (root.fatal and any([word in root.message for word in ['CUDA error', 'CUDA Error',
-        'CUDA driver error', 'CUBLAS_STATUS', 'CUDNN_STATUS', 'Triton Error', 'HIP error']]))
+        'CUDA driver error', 'CUBLAS_STATUS', 'CUDNN_STATUS', 'Triton Error', 'HIP error',
+        'NPU function error', 'PTA call acl api failed', 'ACL stream synchronize failed']]))
       cites: crash.cite(root.line) + crash.cite_cascade(job)
 fixes:
+  - title: Try the engine without graphs (enforce_eager)
+    safety: safe
+    when: engine and not asserted and not rollout.eager
+    hold: true
+    tradeoff: Decoding is slower.
+    set: {rollout.eager: true}
   - title: Narrow it down
     safety: manual
     steps:
       - "{f'Turn off {words.listed([each.key for each in suspects])}, one at a time.' if suspects else ''}"
       - "{'Run the engine without CUDA graphs (enforce_eager), and try another attention backend.' if engine else ''}"
-      - Run once with CUDA_LAUNCH_BLOCKING=1, which makes the traceback name the call that failed.
+      - Run once with CUDA_LAUNCH_BLOCKING=1 (on NPUs, ASCEND_LAUNCH_BLOCKING=1 with enforce_eager), which makes the traceback name the call that failed.
   - title: Check the versions, the memory and the card
     safety: manual
     steps:
@@ -57,3 +64,10 @@ examples:
       Traceback (most recent call last):
         File "/w/verl/trainer/ray_trainer.py", line 1, in fit
       ValueError: bad code
+  - fires: error
+    framework: verl
+    changes: {actor_rollout_ref.rollout.enforce_eager: true}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm_ascend/worker/model_runner_v1.py", line 40, in run
+      RuntimeError: ACL stream synchronize failed, error code:507035

@@ -14,6 +14,9 @@ log:
       when: >-
         hit.standing == 'root'
 fixes:
+  - title: Generate in {'float32' if otherwise(support.lacks_bf16(job), False) else 'bfloat16'}
+    safety: changes-training
+    set: {rollout.dtype: "'fp32' if otherwise(support.lacks_bf16(job), False) else 'bf16'"}
   - title: "Set the rollout dtype to bfloat16 or float32"
     safety: manual
 sources:

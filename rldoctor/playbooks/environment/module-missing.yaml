@@ -1,6 +1,8 @@
 id: module-missing
 summary: A Python package is not installed where the job runs
 let:
+  loggers: otherwise(list(cfg.trainer.logger), [])
+  logger: hit.module.lower().removesuffix('x')
   own: hit.module in ('verl', 'openrlhf', 'areal', 'realhf', 'trinity', 'mindspeed_rl', 'recipe')
 title: The module {hit.module} is not installed in the environment of this process
 explanation: >-
@@ -26,6 +28,21 @@ fixes:
         vLLM.' if hit.module == 'pyairports' else f'If it is a published package, install it, probably as {requirements.distribution(hit.module)}.
         If it is your own code, add its folder to PYTHONPATH or the working_dir.'}
       - Restart Ray from that environment.
+  - title: Log without {logger}
+    safety: safe
+    when: logger in loggers
+    tradeoff: Its curves are not recorded.
+    set: {cfg.trainer.logger: "[name for name in loggers if name != logger] or ['console']"}
+  - title: Train without the Liger kernels
+    safety: safe
+    when: hit.module == 'liger_kernel'
+    tradeoff: Training takes more time and memory.
+    changes: switches.turn(job, 'no-liger')
+  - title: Generate with {'vllm' if hit.module == 'sglang' else 'sglang'}, if that is the engine which is installed
+    safety: safe
+    when: job.runs('verl') and hit.module in ('vllm', 'sglang') and rollout.backend == hit.module
+    hold: true
+    set: {cfg.actor_rollout_ref.rollout.name: "'vllm' if hit.module == 'sglang' else 'sglang'"}
 sources:
   - https://github.com/verl-project/verl/pull/4991
   - https://github.com/vllm-project/vllm/issues/23983
@@ -41,3 +58,10 @@ examples:
     log: |
       RuntimeWarning: Failed to read commit hash:
       No module named 'vllm._version'
+  - fires: error
+    framework: verl
+    set: {trainer.logger: [console, swanlab]}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/utils/tracking.py", line 40, in run
+      ModuleNotFoundError: No module named 'swanlab'

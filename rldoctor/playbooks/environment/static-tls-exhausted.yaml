@@ -11,7 +11,13 @@ log:
   signatures:
     - {text: cannot allocate memory in static TLS block, pattern: '(?P<library>[^\s:]+): cannot allocate'}
 fixes:
-  - {title: Preload the library, safety: manual, steps: ["Add {hit.library} to LD_PRELOAD before `ray start` on every node."]}
+  - title: Preload the library
+    safety: safe
+    when: hit.library.startswith('/') and not job.env('LD_PRELOAD')
+    env: {LD_PRELOAD: hit.library}
+    hold: true
+    tradeoff: The path comes from the log, and every process of the job will load it.
+  - {title: Preload it on every node, safety: manual, steps: ["Add {hit.library} to LD_PRELOAD before `ray start` on every node."]}
 sources:
   - https://github.com/Ascend/MindSpeed-RL/blob/master/docs/zh/algorithms/grpo.md
 examples:

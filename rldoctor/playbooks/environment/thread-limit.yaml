@@ -27,6 +27,11 @@ fixes:
     steps:
       - Run ulimit -u 65535 in the shell that starts Ray, on every node. In a container raise --pids-limit.
       - Start fewer workers with num_cpus of ray.init, or --num-cpus of ray start.
+  - title: Start fewer Ray workers
+    safety: safe
+    when: has(cap) and cfg[cap] is None
+    tradeoff: This is refused on a cluster that is already running; there, use --num-cpus of ray start.
+    set: {'cfg[cap]': 'ceil(cluster.gpus_per_node * cluster.cpus_per_gpu) + 24'}
   - title: Start fewer threads in each worker
     safety: safe
     env: {RAY_worker_num_grpc_internal_threads: 1, OMP_NUM_THREADS: 1}

@@ -20,6 +20,27 @@ log:
         not (hit.phase in ('rollout', 'wake-up', 'weight-sync') or hit.phase is None and job.runs('verl', '<0.3')
         or crash.passed_through(job, 'vllm', 'sglang'))
 fixes:
+  - title: Use the XFORMERS attention backend
+    safety: safe
+    when: job.runs('verl', '<0.3') and not job.env('VLLM_ATTENTION_BACKEND')
+    env: {VLLM_ATTENTION_BACKEND: "'XFORMERS'"}
+    steps:
+      - On a cluster that is already running, set it before `ray start` on every node, or in the runtime_env.
+  - title: Turn the fused kernels off
+    safety: safe
+    when: actor.fused_logits and job.runs('verl')
+    tradeoff: The logits then take more GPU memory.
+    set: {actor.fused_logits: false}
+  - title: Train without the Liger kernels
+    safety: safe
+    when: crash.mentions(job, 'liger')
+    changes: switches.turn(job, 'no-liger')
+  - title: Halve the micro-batch, whose logits can pass 2^31 elements
+    safety: safe
+    when: >-
+      hit.phase == 'update' and (actor.update.micro_batch or 0) > 1
+      and actor.update.micro_batch * lengths.total * actor.model.vocab > 2147483648
+    set: {actor.update.micro_batch: actor.update.micro_batch // 2}
   - title: Find the kernel, then avoid it
     safety: manual
     steps:
@@ -42,4 +63,12 @@ examples:
     log: |
       Traceback (most recent call last):
         File "/venv/site-packages/vllm/worker/model_runner.py", line 40, in run
+      RuntimeError: CUDA error: an illegal memory access was encountered
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.model.use_fused_kernels: true}
+    changes: {actor_rollout_ref.model.use_fused_kernels: false}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/actor/dp_actor.py", line 40, in update_policy
       RuntimeError: CUDA error: an illegal memory access was encountered

@@ -1,13 +1,23 @@
 id: vllm-v1-unsupported
 summary: An option or GPU that vLLM's V1 engine does not support
 let:
-  backend: "'ATTENTION_BACKEND' in hit.text"
+  backend: not fired('log') or 'ATTENTION_BACKEND' in hit.text
 title: vLLM's V1 engine does not support {hit.feature}
 explanation: >-
   VLLM_USE_V1=1 forbids the fall-back to V0, which vLLM 0.11 removed. {'The XFORMERS backend in older scripts was
   a workaround for vLLM 0.6.3 and is no longer needed.' if backend else ''}
 keys: "['VLLM_USE_V1'] + (['VLLM_ATTENTION_BACKEND'] if backend else [])"
 priority: 3
+config:
+  severity: warning
+  title: VLLM_USE_V1=1 conflicts with VLLM_ATTENTION_BACKEND=XFORMERS
+  steps:
+    - ask: Are both set?
+      when: job.env('VLLM_ATTENTION_BACKEND') == 'XFORMERS' and job.env('VLLM_USE_V1') == '1'
+    - ask: May it be a vLLM whose V1 engine lacks that backend?
+      when: >-
+        rollout.backend == 'vllm' and cluster.device == 'gpu'
+        and otherwise(satisfies(job.package('vllm'), '>=0.8,<0.10.1'), job.runs('verl', '>=0.3,<0.6'))
 log:
   severity: error
   signatures:
@@ -60,3 +70,9 @@ examples:
     framework: verl
     log: |
       WARNING VLLM_ATTENTION_BACKEND=XFORMERS is not supported by the V1 Engine. Falling back to V0.
+  - fires: warning
+    framework: verl
+    version: '0.4'
+    options: {env: {VLLM_ATTENTION_BACKEND: XFORMERS, VLLM_USE_V1: '1'}}
+    changes: {VLLM_ATTENTION_BACKEND: null}
+  - {fires: false, framework: verl, version: '0.4', options: {env: {VLLM_USE_V1: '1'}}}
