@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from math import ceil, floor
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from rldoctor.analysis import crash
 from rldoctor.analysis.memory import settings
-from rldoctor.analysis.memory.advice import STATE, breakdown
+from rldoctor.analysis.memory.advice import COMMON_CARD_GIB, STATE, breakdown
 from rldoctor.analysis.memory.observed import DEVICE_OOM
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.errors import NotApplicable, otherwise
@@ -24,6 +26,9 @@ Kind = Literal["load", "engine", "wake-up", "forward", "update", "weight-sync", 
 OTHERS_SHARE = 0.25  # of the card; a sleeping engine and the contexts hold far less
 STRANDED_SHARE = 0.15
 MOST_FRACTION = 0.9
+MOST_CUT = 0.35  # of the card, that one fix takes from the engine
+SMALL_REQUEST_GIB = 2.5  # a layer's worth; the logits of a long micro-batch are far more
+STATE_SHARES = (0.9, 0.8)  # of the card: leaves no micro-batch room; leaves one that is already small none
 
 _SIZE = r"(\d{1,9}(?:\.\d{1,9})?) ?(GiB|MiB|KiB|bytes)"
 _UNITS = {"GiB": 1, "MiB": 2**-10, "KiB": 2**-20, "bytes": 2**-30}
@@ -31,8 +36,9 @@ _WAKING = r"cumem_allocator|camem_allocator|torch_memory_saver|create_and_map|ac
 _ENGINE_FILES = r"[/\\](?:vllm|vllm_ascend|sglang)[/\\]"
 _STATE_CALLS = (
     r"optim[/\\]|_init_group|optimizer\.step\(|optimizer_step|load_\w*optimizer|load_\w+_model_to_gpu|load_fsdp_model"
-    r"|reload_states|initialize_optimizer_states|unscale_and_clip"
+    r"|reload_states|initialize_optimizer_states|unscale_and_clip|fused_adam|step_with_ready_grads"
 )
+_VISION = r"\.visual\b|vision_(?:tower|model)|get_(?:image|video)_features|mm_encoder|multimodal_embed|embed_multimodal"
 _KINDS: dict[str | None, Kind] = {
     "start-up": "load",
     "rollout": "engine",
@@ -76,8 +82,20 @@ class Oom(NamedTuple):
             return False
         return max(self.asked, STRANDED_SHARE * self.total) < self.stranded < self.total
 
+    @property
+    def is_small(self) -> bool:
+        """Whether the request was only the last straw."""
+        return self.asked is not None and self.asked < SMALL_REQUEST_GIB
+
+    @property
+    def in_vision(self) -> bool:
+        return self.inside(_VISION)
+
     def inside(self, pattern: str) -> bool:
         return re.search(pattern, self.calls) is not None
+
+    def raised_in(self, pattern: str) -> bool:
+        return re.search(pattern, self.calls.rpartition("\n")[2]) is not None
 
 
 def read_oom(job: Job, hit: Hit) -> Oom:
@@ -106,7 +124,13 @@ def read_oom(job: Job, hit: Hit) -> Oom:
 def state_bound(job: Job, oom: Oom) -> bool:
     """Whether weights, gradients and optimizer state fill the card, so that no micro-batch is small enough."""
     phase, card = _modelled(job, oom), job.hardware.find("gpu_gib")
-    return oom.inside(_STATE_CALLS) or bool(phase and card and phase.size(*STATE).low > 0.9 * card)
+    if oom.inside(_STATE_CALLS):
+        return True
+    if not (phase and card):
+        return False
+    state, batch = phase.size(*STATE), phase.size("activations", "logits")
+    crowded = oom.is_small and state.high > STATE_SHARES[1] * card and batch.at(0.5) < card - state.low
+    return state.low > STATE_SHARES[0] * card or crowded
 
 
 def foreseen(job: Job, oom: Oom) -> bool:
@@ -129,6 +153,12 @@ def engine_needs(job: Job) -> str:
     return f"estimated: {engine.needs} to start, of which {engine.weights:.1f} GiB are its weights{share}"
 
 
+def engine_is_heavy(job: Job) -> bool:
+    """Whether its weights alone take over half of the card, which no share makes up for."""
+    engine = estimate(job).engine
+    return bool(engine and engine.weights > (job.hardware.find("gpu_gib") or COMMON_CARD_GIB) / 2)
+
+
 def resident_gib(job: Job) -> float:
     """The most that the job's other roles hold on the engine's GPUs."""
     rollout = [phase for phase in estimate(job).gpu if phase.role == "rollout"]
@@ -145,14 +175,31 @@ def smaller(batch_pass: Pass, oom: Oom) -> list[int]:
     return list(dict.fromkeys([*fitting, *enough, *reversed(sizes)]))
 
 
+def later_passes(job: Job, oom: Oom, size: int) -> list[Change]:
+    """The same size for the passes that the job did not reach, where they are as large as the one that failed."""
+    concept = settings.size_concept(oom.batch_pass)
+    failed = getattr(oom.batch_pass, concept)
+    later = [job.actor.update, *[job.ref.forward] * job.ref.present] if oom.role is job.actor else []
+    larger = [each for each in later if otherwise(partial(_is_at_least, each, concept, failed), False)]
+    return [change for each in larger for change in otherwise(partial(each.change, concept, size), ())]
+
+
+def halved_passes(job: Job) -> list[Change]:
+    """The next smaller size for each pass that has one."""
+    changes = (otherwise(partial(_halved, each), ()) for each in job.passes)
+    return list({change.key: change for some in changes for change in some}.values())
+
+
 def lower_shares(job: Job, gib: float | None = None) -> list[float]:
-    """Shares of the card that give up at least `gib`, and at least what the model finds lacking; the largest first."""
-    current, card = job.rollout.memory_fraction, job.hardware.find("gpu_gib")
-    rollout = otherwise(lambda: next((each for each in estimate(job).gpu if each.role == "rollout"), None), None)
-    lacking = max(gib or 0, rollout.total.high - card if rollout else 0) / card if card else 0
-    most = floor(20 * (current - max(0.1, lacking + 0.03)) + 1e-6) / 20
-    lower = [share for share in reversed(settings.FRACTIONS) if share < current]
-    return [share for share in lower if share <= most][:3] + [share for share in lower[::-1] if share > most]
+    """Shares that give up `gib` and what the model finds lacking, yet let the engine start; the best first."""
+    current, card = job.rollout.memory_fraction, job.hardware.find("gpu_gib") or COMMON_CARD_GIB
+    model = otherwise(lambda: estimate(job), None)
+    beside = [phase.total.at(0.5) for phase in (model.gpu if model else ()) if "KV cache" in phase.parts]
+    lacking = max(gib or 0, max(beside, default=0) - card) / card
+    wanted = floor(20 * (current - max(0.1, min(MOST_CUT, lacking + 0.03))) + 1e-6) / 20
+    least = model.engine.needs.low / card + 0.05 if model and model.engine else 0
+    lower = [share for share in reversed(settings.FRACTIONS) if least <= share < current]
+    return sorted(lower, key=lambda share: abs(share - wanted))
 
 
 def higher_shares(job: Job, gib: float | None = None, least: float = 0) -> list[float]:
@@ -201,6 +248,29 @@ def offloads(job: Job, but: Trainer | None = None) -> list[Change]:
     return list(dict.fromkeys(changes))
 
 
+def stays_resident(job: Job, but: Trainer | None = None) -> bool:
+    """Whether a trained role keeps its optimizer state on the GPUs of `but`, or else of the engine."""
+    sharing = (role for role in job.trainers if role is not but and role.pool == (but or job.rollout).pool)
+    return any(
+        role.trains and not (role.offload_optimizer or role.cpu_offload or role.cpu_optimizer) for role in sharing
+    )
+
+
+def unslept_gib(job: Job) -> float:
+    """The most that vLLM left on the card when its sleep freed nothing."""
+    lines = crash.printed(job, "Sleep mode freed 0.0")
+    return max((_gib(line.text, f"{_SIZE} memory is still") or 0 for line in lines), default=0)
+
+
+def _is_at_least(batch_pass: Pass, concept: str, size: int) -> bool:
+    return bool((getattr(batch_pass, concept) or 0) >= size)
+
+
+def _halved(batch_pass: Pass) -> Sequence[Change]:
+    sizes = settings.smaller_sizes(batch_pass)
+    return batch_pass.change(settings.size_concept(batch_pass), sizes[0]) if sizes else ()
+
+
 def _gib(text: str, *patterns: str) -> float | None:
     found = next(filter(None, (re.search(pattern, text) for pattern in patterns)), None)
     return float(found[1]) * _UNITS[found[2]] if found else None
@@ -225,6 +295,10 @@ def _kind(hit: Hit, text: str, calls: str) -> Kind:
     )
     if in_engine and hit.phase in (None, "start-up"):
         return "engine"
+    if hit.phase is None and re.search(_STATE_CALLS, calls):
+        return "update"
+    if hit.phase is None and "execute_batch" in calls:  # OpenRLHF runs only forward passes through it
+        return "forward"
     return _KINDS.get(hit.phase, "unplaced")
 
 

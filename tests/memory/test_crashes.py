@@ -47,7 +47,6 @@ def test_each_form_of_the_message(here, message):
     ("name", "function", "key"),
     [
         ("verl-dynamic.sh", "update_actor", f"{A}.actor.ppo_max_token_len_per_gpu"),
-        ("verl-dynamic.sh", "compute_log_prob", f"{A}.rollout.log_prob_max_token_len_per_gpu"),
         ("verl.sh", "compute_ref_log_prob", f"{A}.ref.log_prob_micro_batch_size_per_gpu"),
         ("verl-ppo.sh", "update_critic", "critic.ppo_infer_max_token_len_per_gpu"),
         ("easyr1.yaml", "update_actor", "worker.actor.micro_batch_size_per_device_for_update"),
@@ -61,6 +60,22 @@ def test_each_form_of_the_message(here, message):
 def test_the_key_follows_from_the_phase(here, name, function, key):
     version = ("--framework-version", "latest") * name.startswith("verl")
     assert first_keys(cause(base_path(name), "--log", crash(function), *version)) == [key]
+
+
+def test_an_update_as_large_as_the_failed_log_prob_pass_shrinks_with_it(here):
+    finding = cause(base_path("verl-dynamic.sh"), "--log", crash("compute_log_prob"), "--framework-version", "latest")
+    assert first_keys(finding) == [
+        f"{A}.rollout.log_prob_max_token_len_per_gpu",
+        f"{A}.actor.ppo_max_token_len_per_gpu",
+    ]
+
+
+def test_a_lower_share_still_holds_the_engines_weights(here):
+    log = crash("wake_up", message="RuntimeError: CUDA Error: out of memory at cumem_allocator.cpp:62")
+    offloads = [f"--set=worker.actor.offload.offload_{part}=false" for part in ("params", "optimizer")]
+    finding = cause(base_path("easyr1.yaml"), "--log", log, "--gpu=A100-40GB", "--cluster=1x2", *offloads)
+    (change,) = finding["fixes"][0]["changes"]
+    assert 0.3 <= change["new"] < change["old"]
 
 
 def test_a_budget_of_one_sequence_is_split_and_never_cut(here):

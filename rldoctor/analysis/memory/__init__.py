@@ -1,42 +1,50 @@
 """Memory by phase and part, on each GPU and each node."""
 
 from rldoctor.analysis.memory.advice import (
+    at_risk,
+    best_plan,
     gpu_keys,
     gpu_verdict,
     gpus_advice,
     host_breakdown,
     likely_overflows,
-    micro_batches_at_risk,
     offload_keys,
     on_common_card,
     plans,
     pressure,
-    smaller_passes,
+    state_keys,
+    suppose_usual,
+    well_beyond,
 )
 from rldoctor.analysis.memory.observed import has_run, observations, summarise
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import Estimate, MemorySummary
-from rldoctor.analysis.memory.settings import Knob, knobs, turned
+from rldoctor.analysis.memory.settings import Knob, in_bf16, knobs, turned, with_sdpa
 
 __all__ = [
     "Estimate",
     "Knob",
     "MemorySummary",
+    "at_risk",
+    "best_plan",
     "estimate",
     "gpu_keys",
     "gpu_verdict",
     "gpus_advice",
     "has_run",
     "host_breakdown",
+    "in_bf16",
     "knobs",
     "likely_overflows",
-    "micro_batches_at_risk",
     "observations",
     "offload_keys",
     "on_common_card",
     "plans",
     "pressure",
-    "smaller_passes",
+    "state_keys",
     "summarise",
+    "suppose_usual",
     "turned",
+    "well_beyond",
+    "with_sdpa",
 ]

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
-from functools import partial
+import re
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
 from msgspec import structs
 
+from rldoctor.analysis import switches
 from rldoctor.analysis.memory.observed import has_run
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import GIB, Estimate, Phase, Verdict
-from rldoctor.analysis.memory.settings import OFFLOADS
+from rldoctor.analysis.memory.settings import OFFLOADS, size_concept, smaller_sizes
 from rldoctor.errors import Unknown, otherwise
 
 if TYPE_CHECKING:
     from rldoctor.analysis.memory.search import Plan
+    from rldoctor.frameworks.concepts import Trainer
     from rldoctor.frameworks.job import Job
 
 COMMON_CARD_GIB = 79.2
 STATE = ("weights", "gradients", "optimizer")
+STATE_ADVICE = "No batch size changes that: it takes more GPUs, more sharding, CPU offload, bf16 weights or LoRA."
+# Of the card, what the middle of a phase's range must reach. The frameworks' own examples stay below the second.
+AT_RISK, WELL_BEYOND = 0.92, 1.55
+STAND_IN_SIZES = ("1.5", "3", "7", "14", "32", "72")  # billions of parameters, of Qwen2.5
 _PART_WORDS = {"optimizer": "optimizer state", "buffers": "gathered weights and buffers"}
 _on_common_card: WeakKeyDictionary[Job, Job] = WeakKeyDictionary()
+_suppositions: WeakKeyDictionary[Job, Supposition] = WeakKeyDictionary()
 
 
 class Pressure(NamedTuple):
@@ -31,6 +38,37 @@ class Pressure(NamedTuple):
     explanation: str
     breakdown: str
     keys: list[str]
+    state_bound: bool = False
+
+
+class Supposition(NamedTuple):
+    """A job with stand-ins for the card and the model, where it names none that is known."""
+
+    job: Job
+    condition: str  # empty if nothing was supposed
+    options: str  # that would settle it
+    knows_model: bool
+
+
+def suppose_usual(job: Job) -> Supposition:
+    if job not in _suppositions:
+        supposed, lacking = job, {}
+        if job.hardware.find("gpu_gib") is None:
+            supposed, lacking["--gpu"] = on_common_card(job), "the cards have 80 GB"
+        if not (knows_model := otherwise(lambda: bool(job.actor.model), False)):
+            name = _stand_in(job.actor.model_path)
+            context = structs.replace(supposed.case.context, model=f"Qwen/{name}")
+            supposed = job.replace(case=structs.replace(job.case, context=context))
+            lacking["--model"] = f"the model is like {name}"
+        _suppositions[job] = Supposition(supposed, " and ".join(lacking.values()), " and ".join(lacking), knows_model)
+    return _suppositions[job]
+
+
+def _stand_in(path: str) -> str:
+    """No larger than the size in the path. Without one it is small, so that only the logits count."""
+    stated = re.findall(r"(?<![a-z0-9.])(\d{1,3}(?:\.\d)?)b(?![a-z0-9])", str(path).lower())
+    sizes = [size for size in STAND_IN_SIZES if stated and float(size) <= float(stated[-1])]
+    return f"Qwen2.5-{(sizes or STAND_IN_SIZES[:1])[-1]}B-Instruct"
 
 
 def on_common_card(job: Job) -> Job:
@@ -53,13 +91,24 @@ def gpu_verdict(job: Job) -> Verdict:
 def likely_overflows(job: Job) -> bool:
     """Whether the geometric middle of some phase's range is beyond the card."""
     model = estimate(job)
-    return any(phase.total.low * phase.total.high > job.hardware.gpu_gib**2 for phase in model.gpu)
+    geometric = any(phase.total.low * phase.total.high > job.hardware.gpu_gib**2 for phase in model.gpu)
+    return geometric or well_beyond(job)
 
 
-def micro_batches_at_risk(job: Job) -> bool:
-    """Whether a fixed count of sequences, if they come near the cap, is well beyond the card."""
-    phase = estimate(job).fullest(1)
-    if gpu_verdict(job) != "tight" or phase.total.high < 1.25 * job.hardware.gpu_gib or phase.role == "rollout":
+def at_risk(job: Job) -> bool:
+    """Whether some phase is near the card at middling lengths and beyond it at the cap, or far beyond it there."""
+    card = job.hardware.gpu_gib
+    totals = (phase.total for phase in estimate(job).gpu)
+    return any(total.high > (card if total.at(0.5) > AT_RISK * card else 1.25 * card) for total in totals)
+
+
+def well_beyond(job: Job) -> bool:
+    """Whether even middling lengths are far beyond the card, or a large fixed count of sequences is at the cap."""
+    model, card = estimate(job), job.hardware.gpu_gib
+    if model.fullest(0.5).total.at(0.5) > WELL_BEYOND * card:
+        return True
+    phase = model.fullest(1)
+    if phase.total.high < 1.42 * card or phase.role == "rollout":
         return False
     role = getattr(job, phase.role)
     batch_pass = role.update if phase.name == "update" else role.forward
@@ -72,11 +121,11 @@ def plans(job: Job) -> list[Plan]:
     return search_of(job).plans()
 
 
-def smaller_passes(job: Job) -> list[Plan]:
-    """A plan that turns micro-batches and token budgets alone."""
+def best_plan(job: Job) -> list[Plan]:
+    """The first of `plans` that leaves training unchanged, without the search for others."""
     from rldoctor.analysis.memory.search import search_of
 
-    plan = search_of(job).plan(lambda knob: knob.concept.endswith(("micro_batch", "token_budget")))
+    plan = search_of(job).plan(lambda knob: knob.safe)
     return [plan] if plan else []
 
 
@@ -90,8 +139,16 @@ def gpus_advice(job: Job) -> str:
 
 def gpu_keys(job: Job) -> list[str]:
     """The keys that say how many GPUs the trained roles have."""
-    concepts = [*(f"{role}.gpus" for role in job.trainers if role.trains), "cluster.nodes"]
-    return _keys(job, concepts)
+    trained = otherwise(lambda: [role for role in job.trainers if role.trains], [job.actor])
+    by_nodes = [f"{role}_num_nodes" for role in trained] + [f"{role}.num_nodes" for role in trained]
+    keys = _keys(job, [*(f"{role}.gpus" for role in trained), "cluster.nodes"])
+    return list(dict.fromkeys([*keys, *filter(job.settings.has, by_nodes)]))
+
+
+def state_keys(job: Job, role: Trainer) -> list[str]:
+    """The keys that say how much of a role's model state each GPU holds."""
+    concepts = ("zero_stage", "weights_dtype", "cpu_optimizer", "cpu_offload")
+    return [*gpu_keys(job), *_keys(job, [f"{role}.{concept}" for concept in concepts])]
 
 
 def offload_keys(job: Job) -> list[str]:
@@ -117,9 +174,9 @@ def pressure(job: Job) -> Pressure:
             f"{engine.context_length * engine.kv_bytes_per_token / GIB:.1f} GiB",
             _keys(job, ["rollout.memory_fraction", "rollout.tp", "rollout.context_length"]),
         )
-    explanation, concepts = _cause(job, model, phase, place)
+    explanation, keys = _cause(job, model, phase, place)
     title = f"The {phase.label} phase needs {phase.total} on each GPU, and the card has {card:.0f} GiB"
-    return Pressure(title, explanation, breakdown(phase), _keys(job, concepts))
+    return Pressure(title, explanation, breakdown(phase), keys, _state_bound(phase, place))
 
 
 def breakdown(phase: Phase) -> str:
@@ -134,21 +191,32 @@ def _state_bound(phase: Phase, place: float) -> bool:
 def _cause(job: Job, model: Estimate, phase: Phase, place: float) -> tuple[str, list[str]]:
     offloads = ["actor.offload_optimizer", "actor.offload_params"]
     if phase.role == "rollout" or phase.name == "weight sync":
-        text = "The engine's memory comes on top of the weights and optimizer state that the trainer leaves there."
-        return text, ["rollout.memory_fraction", "rollout.tp", *offloads]
+        text = (
+            "The engine's weights and KV cache come on top of the weights and optimizer state that the trainer leaves "
+            "there, so it runs out of memory when it has to wake up after the first update."
+        )
+        return text, _keys(job, ["rollout.memory_fraction", "rollout.tp", *offloads])
     if "KV cache" in phase.parts:
-        return "The rollout engine does not sleep, so it keeps its share while the trainer runs.", ["rollout.sleeps"]
+        text = "The rollout engine does not sleep, so it keeps its share while the trainer runs."
+        return text, _keys(job, ["rollout.sleeps", "rollout.memory_fraction"])
     role = getattr(job, phase.role)
     if _state_bound(phase, place):
         sharing = list(dict.fromkeys(each.role for each in model.gpu if each.pool == phase.pool))
         colocated = f" The {', '.join(sharing[:-1])} and {sharing[-1]} are colocated there." if sharing[1:] else ""
         where = "one GPU" if role.gpus == 1 else f"{role.gpus} GPUs"
-        text = f"Most of it is weights, gradients and optimizer state on {where}, which no batch size changes."
-        return text + colocated, [f"{role}.gpus", f"{role}.pool", f"{role}.zero_stage"]
+        text = f"Most of it is model weights, gradients and optimizer state on {where}.{colocated} {STATE_ADVICE}"
+        return text, [*state_keys(job, role), *_keys(job, [f"{role}.pool"])]
     batch_pass = role.update if phase.name == "update" else role.forward
     text = "Most of it is the logits and activations of one micro-batch. The train batch size does not change them."
-    return text, [f"{batch_pass.name}.{'token_budget' if batch_pass.token_budget else 'micro_batch'}"]
+    concepts = [f"{batch_pass.name}.{size_concept(batch_pass)}"]
+    if phase.name == "update" and not role.gradient_checkpointing:
+        text += " Gradient checkpointing (recomputation) is off, so every layer's activations are kept."
+        concepts.append(f"{role}.gradient_checkpointing")
+    if not smaller_sizes(batch_pass):
+        text += " It is one long sequence, which only sequence parallelism or a shorter length makes smaller."
+        concepts += [f"{role}.sp", "lengths.response"]
+    return text, _keys(job, concepts)
 
 
 def _keys(job: Job, concepts: list[str]) -> list[str]:
-    return list(dict.fromkeys(filter(None, (otherwise(partial(job.key, concept), None) for concept in concepts))))
+    return list(dict.fromkeys(switches.keys(job, *concepts)))

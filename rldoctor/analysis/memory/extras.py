@@ -36,10 +36,14 @@ def other_models(job: Job) -> list[str]:
 
 
 def has_eager_attention(role: Trainer) -> bool:
+    return bool(eager_attention_keys(role))
+
+
+def eager_attention_keys(role: Trainer) -> list[str]:
     settings = role.job.settings
     model = _MODEL if role.name in ("actor", "ref") else f"{role}.model"
     keys = (f"{model}.{_ATTENTION}", f"{role}.attn_impl", "ds.attn_implementation", "attn_implementation")
-    return any(settings.has(key) and settings.get(key) == "eager" for key in keys)
+    return [key for key in keys if settings.has(key) and settings.get(key) == "eager"]
 
 
 def _may_be_on(job: Job, key: str) -> bool:

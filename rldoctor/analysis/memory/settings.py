@@ -11,17 +11,26 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rldoctor.analysis import layout
 from rldoctor.analysis.arithmetic import divisors, divisors_below
+from rldoctor.analysis.memory.extras import eager_attention_keys
 from rldoctor.analysis.memory.tokens import rank_sequences
 from rldoctor.errors import NotApplicable, Unknown, otherwise
+from rldoctor.frameworks.binding import Change
 
 if TYPE_CHECKING:
-    from rldoctor.frameworks.binding import Change
     from rldoctor.frameworks.concepts import Pass, Rollout, Trainer
     from rldoctor.frameworks.job import Job
 
 FRACTIONS = tuple(step / 20 for step in range(2, 19))
 PARALLEL_SIZES = ("sp", "tp", "pp", "ep")
 OFFLOADS = ("offload_params", "offload_optimizer", "offload_activations", "cpu_offload", "cpu_optimizer")
+COMPENSATED = {
+    "easyr1": ("worker.{role}.optim.strategy", "adamw_bf16"),
+    "areal": ("{role}.optimizer.type", "adam_bf16"),
+}
+_LAYERED_SYNC = (  # without these, verl's LoRA sync gathers the whole model on each GPU
+    Change("actor_rollout_ref.rollout.layered_summon", True),
+    Change("actor_rollout_ref.rollout.load_format", "safetensors"),
+)
 LORA_RANK = 32
 SHORTEST_RESPONSE = 512
 
@@ -104,7 +113,27 @@ def turned(job: Job, concept: str, value: Any) -> Sequence[Change]:
     role, _, name = concept.partition(".")
     if role != "rollout" and name in PARALLEL_SIZES:
         return layout.resized_together(job, getattr(job, role), name, value)
+    if concept == "actor.lora_rank" and value and job.runs("verl") and job.accepts(_LAYERED_SYNC[0].key):
+        return [*job.change(concept, value), *_LAYERED_SYNC]
     return job.change(concept, value)
+
+
+def in_bf16(role: Trainer) -> list[Change]:
+    """Stored weights in bf16, where updates survive it: frozen under LoRA, or with a compensating optimizer."""
+    job = role.job
+    if role.weights_dtype != "fp32":
+        raise NotApplicable("fp32 weights")
+    changes = list(role.change("weights_dtype", "bf16"))
+    if role.lora_rank:
+        return changes
+    key, name = COMPENSATED.get(job.framework.name, ("", ""))
+    if not job.accepts(key := key.format(role=role)):
+        raise NotApplicable("an optimizer for bf16 weights")
+    return [*changes, Change(key, name)]
+
+
+def with_sdpa(role: Trainer) -> list[Change]:
+    return [Change(key, "sdpa") for key in eager_attention_keys(role)]
 
 
 def size_concept(batch_pass: Pass) -> str:

@@ -1,20 +1,27 @@
 id: colocated-engine-awake
-summary: OpenRLHF's colocated vLLM engines keep their memory during training
-frameworks: {openrlhf: ">=0.5.8"}
+summary: Colocated rollout engines keep their memory during training
+frameworks: {openrlhf: ">=0.5.8", verl: ">=0.5"}
+priority: 1
 let:
   flags: openrlhf.flags(job)
 title: "The colocated engines never sleep, and keep {rollout.memory_fraction:.0%} of each GPU during training"
-explanation: "{flags.spelt('train.colocate_all')} does not imply {flags.spelt('vllm.enable_sleep')}, so training has only the rest."
+explanation: >-
+  {'From verl 0.5 free_cache_engine=False turns the sleep of the engine off, and CUDA graphs no longer need it' if
+  job.runs('verl') else flags.spelt('train.colocate_all') + ' does not imply ' + flags.spelt('vllm.enable_sleep')}.
+  The weights and KV cache are not released, so training has only the rest.
 config:
-  severity: warning
+  severity: "'warning' if job.runs('openrlhf') or otherwise(memory.at_risk(memory.suppose_usual(job).job), False) else 'note'"
   steps:
     - ask: Do colocated engines stay awake on half the card or more?
-      when: rollout.present and rollout.pool == 'actor' and not rollout.sleeps and rollout.memory_fraction >= 0.5
+      when: rollout.present and not rollout.sleeps and rollout.pool == actor.pool and rollout.memory_fraction >= 0.5
 fixes:
-  - {title: Put the engines to sleep during training, safety: safe, tradeoff: Their weights wait in host RAM., set: {rollout.sleeps: true}}
+  - {title: Put the engines to sleep during training, safety: safe, tradeoff: Waking them adds seconds to each step., set: {rollout.sleeps: true}}
 sources:
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/cli/train_ppo_ray.py
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/trainer/ray/vllm_engine.py
+  - https://github.com/verl-project/verl/issues/5738
 examples:
   - {fires: warning, framework: openrlhf, remove: [vllm.enable_sleep], changes: {vllm.enable_sleep: true}}
   - {fires: false, framework: openrlhf}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.free_cache_engine: false}}
+  - {fires: false, framework: verl, version: 0.4.1, set: {actor_rollout_ref.rollout.free_cache_engine: false}}

@@ -36,7 +36,7 @@ examples:
   - fires: error
     framework: verl
     set: {actor_rollout_ref.rollout.gpu_memory_utilization: 0.9}
-    changes: {actor_rollout_ref.rollout.gpu_memory_utilization: 0.75}
+    changes: {actor_rollout_ref.rollout.gpu_memory_utilization: 0.8}
     log: "ValueError: Free memory on device cuda:0 (69.50/79.11 GiB) on startup is less than desired GPU memory utilization (0.9, 71.20 GiB).\n"
   - fires: error
     framework: verl

@@ -21,6 +21,11 @@ fixes:
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans if each.safe]"}
     changes: plan.changes
+  - title: Store the weights in bf16
+    safety: changes-training
+    when: load.state_bound
+    tradeoff: The model state halves, and its numbers are less exact.
+    changes: memory.in_bf16(actor)
   - title: "{plan.title}"
     safety: safe
     tradeoff: "{plan.tradeoff}"

@@ -5,10 +5,10 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  cause: oom_causes.of_pass(job, oom)
 title: "The {oom.device} ran out of memory{crash.during(hit.phase)}{oom.request}"
-explanation: >-
-  This pass has a micro-batch of its own, whose logits take the tokens times the vocabulary. The update's micro-batch
-  and the train batch size do not change it.
+explanation: "{cause.explanation}"
+keys: cause.keys
 log:
   severity: error
   signatures:
@@ -23,6 +23,10 @@ log:
       when: oom.kind == 'forward'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: Use SDPA in place of eager attention
+    safety: safe
+    when: cause.name == 'attention'
+    changes: memory.with_sdpa(oom.role)
   - title: "{plan.title}"
     safety: safe
     when: gpu_oom.foreseen(job, oom)
@@ -40,36 +44,59 @@ fixes:
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
     set: {rollout.memory_fraction: share}
+  - title: Offload the optimizer state between updates
+    safety: safe
+    when: cause.name == 'state' and oom.role.trains and not oom.role.offload_optimizer
+    tradeoff: It takes host RAM, and seconds of each step.
+    set: {oom.role.offload_optimizer: true}
+  - title: Offload the other roles while this one runs
+    safety: safe
+    when: cause.name == 'state'
+    tradeoff: It takes host RAM, and seconds of each step.
+    changes: gpu_oom.offloads(job, oom.role)
   - title: "Lower the {oom.role}'s forward micro-batch to {size}"
     safety: safe
     when: otherwise(not oom.role.forward.token_budget, True)
     tradeoff: The pass runs in more pieces, with the same result.
     choose: {size: "gpu_oom.smaller(oom.role.forward, oom)"}
     set: {oom.role.forward.micro_batch: size}
+    changes: gpu_oom.later_passes(job, oom, size)
   - title: "Lower the {oom.role}'s forward token budget to {size}"
     safety: safe
     when: otherwise(bool(oom.role.forward.token_budget), True)
     tradeoff: The pass runs in more pieces, with the same result.
     choose: {size: "gpu_oom.smaller(oom.role.forward, oom)"}
     set: {oom.role.forward.token_budget: size}
+    changes: gpu_oom.later_passes(job, oom, size)
+  - title: "Scale images down to {pixels} pixels"
+    safety: changes-training
+    when: cause.name == 'images' and otherwise((lengths.image_pixels or 0) > 2**19, True)
+    tradeoff: The model sees less detail.
+    choose: {pixels: "[min(2**20, lengths.image_pixels // 2)]"}
+    set: {lengths.image_pixels: pixels}
   - title: Compute the entropy in chunks
     safety: safe
     when: oom.inside('entropy') and not oom.role.chunked_entropy and oom.role.packed
     set: {oom.role.chunked_entropy: true}
-  - title: Compute log-probs with the fused head, which never holds all logits
-    safety: safe
-    when: oom.role.name in ('actor', 'ref') and not oom.role.fused_logits
-    tradeoff: The model must support the fused kernels.
-    set: {oom.role.fused_logits: true}
   - title: Remove the padding from micro-batches
     safety: safe
     when: not oom.role.packed and not otherwise(oom.role.model.linear, None)
     set: {oom.role.packed: true}
+  - title: Offload the optimizer state between updates
+    safety: safe
+    when: oom.is_small and oom.role.trains and not oom.role.offload_optimizer
+    tradeoff: It takes host RAM, and seconds of each step.
+    set: {oom.role.offload_optimizer: true}
   - title: Split each sequence over more GPUs
     safety: safe
     tradeoff: Each attention layer exchanges tokens between GPUs.
     choose: {split: "gpu_oom.split_sequences(job, oom.batch_pass)"}
     changes: split
+  - title: Compute log-probs with the fused head, which never holds all logits
+    safety: safe
+    when: oom.role.name in ('actor', 'ref') and not oom.role.fused_logits
+    tradeoff: The model must support the fused kernels.
+    set: {oom.role.fused_logits: true}
   - title: Offload the other roles while this one runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.
@@ -119,3 +146,20 @@ examples:
         File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
         File "/w/verl/workers/actor/dp_actor.py", line 100, in update_policy
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.27 GiB. GPU 0 has a total capacity of 79.11 GiB of which 4.10 GiB is free. Including non-PyTorch memory, this process has 75.00 GiB memory in use. Of the allocated memory 71.20 GiB is allocated by PyTorch, and 1.10 GiB is reserved by PyTorch but unallocated.
+  - fires: error
+    framework: easyr1
+    set: {data.max_pixels: 12845056, worker.actor.micro_batch_size_per_device_for_experience: 1, worker.actor.micro_batch_size_per_device_for_update: 1}
+    changes: {data.max_pixels: 1048576}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in compute_log_prob
+        File "/w/transformers/models/qwen2_5_vl/modeling_qwen2_5_vl.py", line 100, in forward
+          embeds = self.visual(pixel_values)
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 120.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: openrlhf
+    base: none
+    log: |
+      Traceback (most recent call last):
+        File "/w/openrlhf/trainer/ray/launcher.py", line 100, in execute_batch
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 52.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

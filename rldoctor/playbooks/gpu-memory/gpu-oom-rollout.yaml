@@ -6,12 +6,24 @@ follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
   loading: oom.inside('load_model|create_weights')
+  profiling: oom.inside('profile_run')
+  capturing: oom.inside('capture|cuda_graph')
+  generating: hit.phase == 'rollout'
   tokens: 8192 if rollout.chunked_prefill else rollout.context_length
 title: "The rollout engine ran out of {oom.device} memory{crash.during(hit.phase)}{oom.request}"
 explanation: >-
-  {'Its weights do not fit beside what is already on the card.' if loading else 'The KV cache takes what is left of the
-  share of the engine, and sampling, CUDA graphs and images need room beyond that, beside the trainer. A smaller share
-  leaves them more.'} No training batch size changes this.
+  {'Its weights do not fit beside what is already on the card, so each engine needs a larger tensor parallel size.' if
+  loading else 'vLLM profiles with the most and largest images or videos that a prompt may hold, and the vision encoder
+  does not fit them.' if profiling and oom.in_vision else 'vLLM profiles with a full step of max_num_batched_tokens and
+  max_num_seqs, and that does not fit.' if profiling else 'CUDA graph capture takes memory beyond the share of the engine,
+  which the KV cache has filled.' if capturing else 'The KV cache fills the share of the engine, and sampling and images
+  need headroom beyond it, more with more concurrent requests. A smaller share leaves them that.'} No training batch size
+  changes this.
+keys: >-
+  switches.keys(job, 'rollout.tp') if loading else
+  switches.keys(job, 'rollout.batched_tokens' if profiling else 'rollout.memory_fraction', 'rollout.max_sequences')
+  + switches.keys(job, 'rollout.eager') * capturing
+  + switches.keys(job, 'lengths.images', 'lengths.image_pixels') * oom.in_vision
 log:
   severity: error
   signatures:
@@ -43,26 +55,49 @@ fixes:
     when: oom.inside('_dummy_sampler_run') and rollout.max_sequences >= 256
     tradeoff: Large batches wait in the queue.
     set: {rollout.max_sequences: rollout.max_sequences // 4}
+  - title: "Allow {lengths.images // 2} images in a prompt"
+    safety: changes-training
+    when: profiling and oom.in_vision and (lengths.images or 0) > 4
+    tradeoff: A prompt with more is refused.
+    set: {lengths.images: lengths.images // 2}
   - title: "Lower the tokens of one scheduler step to {tokens}"
     safety: safe
-    when: oom.inside('profile_run') and rollout.batched_tokens > tokens
+    when: profiling and rollout.batched_tokens > tokens
     tradeoff: Long prompts are read in more steps.
     set: {rollout.batched_tokens: tokens}
   - title: "Lower the engine's share of the card to {share}"
     safety: safe
-    when: not loading and not oom.inside('profile_run')
+    when: not loading and not profiling
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
     set: {rollout.memory_fraction: share}
+  - title: Turn CUDA graphs off
+    safety: safe
+    when: capturing and not otherwise(rollout.eager, False)
+    tradeoff: Decoding is slower.
+    set: {rollout.eager: true}
+  - title: "Run at most {count} rollouts at once"
+    safety: safe
+    when: generating and job.runs('areal')
+    tradeoff: Fewer requests keep the servers less busy.
+    choose: {count: "[max(1, (cfg.rollout.max_concurrent_rollouts or batch.prompts) // 2)]"}
+    set: {cfg.rollout.max_concurrent_rollouts: count}
+  - title: "Decode at most {count} sequences at once"
+    safety: safe
+    when: generating and not job.runs('areal') and (oom.in_vision or not otherwise(gpu_oom.stays_resident(job), False))
+    tradeoff: Further ones wait in the queue.
+    choose: {count: "[count for count in [min(64 if oom.in_vision else 256, rollout.max_sequences // 2)] if count]"}
+    set: {rollout.max_sequences: count}
   - title: Offload the trainer's weights and optimizer state while the engine runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.
     changes: gpu_oom.offloads(job)
-  - title: Turn CUDA graphs off
-    safety: safe
-    when: oom.inside('capture|cuda_graph') and not rollout.eager
-    tradeoff: Decoding is slower.
-    set: {rollout.eager: true}
+  - title: "Scale images down to {pixels} pixels"
+    safety: changes-training
+    when: oom.in_vision and otherwise((lengths.image_pixels or 0) > 2**19, True)
+    tradeoff: The model sees less detail.
+    choose: {pixels: "[min(2**20, lengths.image_pixels // 2)]"}
+    set: {lengths.image_pixels: pixels}
   - title: "Spread each engine over {size} GPUs"
     safety: safe
     tradeoff: There are fewer, wider engines.
@@ -72,6 +107,7 @@ fixes:
     safety: manual
     steps: ["Lower {otherwise(key(rollout.max_sequences), 'the limit on concurrent requests')}. With images, lower their number or size too."]
 sources:
+  - https://github.com/verl-project/verl/issues/5003
   - https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst
   - https://github.com/areal-project/AReaL/blob/main/docs/en/best_practices/handling_oom.md
 examples:
@@ -104,3 +140,12 @@ examples:
         File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
         File "/w/verl/workers/actor/dp_actor.py", line 100, in update_policy
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.27 GiB. GPU 0 has a total capacity of 79.11 GiB of which 4.10 GiB is free. Including non-PyTorch memory, this process has 75.00 GiB memory in use. Of the allocated memory 71.20 GiB is allocated by PyTorch, and 1.10 GiB is reserved by PyTorch but unallocated.
+  - fires: error
+    framework: easyr1
+    set: {worker.rollout.limit_images: 32}
+    changes: {worker.rollout.limit_images: 16}
+    log: |
+      Traceback (most recent call last):
+        File "/w/vllm/v1/worker/gpu_model_runner.py", line 100, in profile_run
+          outputs = self.model.get_multimodal_embeddings(
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

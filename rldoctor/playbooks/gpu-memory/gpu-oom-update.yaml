@@ -5,14 +5,11 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
-  state: gpu_oom.state_bound(job, oom)
+  cause: oom_causes.of_pass(job, oom)
+  state: cause.name == 'state'
 title: "The {oom.device} ran out of memory in the {oom.role}'s update{oom.request}"
-explanation: >-
-  {'The weights, gradients and optimizer state fill the card, which no batch size changes. Offloading between phases
-  does not help either, since the update needs them all.' if state else 'The update holds the activations and logits of
-  one micro-batch on top of the model state. The train batch size does not change that, nor does the share of an engine
-  that sleeps.'}
-keys: "memory.gpu_keys(job) if state else []"
+explanation: "{cause.explanation}"
+keys: cause.keys
 log:
   severity: error
   signatures:
@@ -27,6 +24,10 @@ log:
       when: oom.kind == 'update'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: Use SDPA in place of eager attention
+    safety: safe
+    when: cause.name == 'attention'
+    changes: memory.with_sdpa(oom.role)
   - title: "{plan.title}"
     safety: safe
     when: gpu_oom.foreseen(job, oom)
@@ -61,25 +62,21 @@ fixes:
     tradeoff: The pass runs in more pieces, with the same result.
     choose: {size: "gpu_oom.smaller(oom.role.update, oom)"}
     set: {oom.role.update.token_budget: size}
-  - title: Compute log-probs with the fused head, which never holds all logits
+  - title: "Scale images down to {pixels} pixels"
+    safety: changes-training
+    when: cause.name == 'images' and otherwise((lengths.image_pixels or 0) > 2**19, True)
+    tradeoff: The model sees less detail.
+    choose: {pixels: "[min(2**20, lengths.image_pixels // 2)]"}
+    set: {lengths.image_pixels: pixels}
+  - title: Offload the other roles while this one runs
     safety: safe
-    when: not state and oom.role.name in ('actor', 'ref') and not oom.role.fused_logits
-    tradeoff: The model must support the fused kernels.
-    set: {oom.role.fused_logits: true}
+    when: gpu_oom.stays_resident(job, oom.role)
+    tradeoff: It takes host RAM, and seconds of each step.
+    changes: gpu_oom.offloads(job, oom.role)
   - title: Remove the padding from micro-batches
     safety: safe
     when: not state and not oom.role.packed and not otherwise(oom.role.model.linear, None)
     set: {oom.role.packed: true}
-  - title: Split each sequence over more GPUs
-    safety: safe
-    when: not state
-    tradeoff: Each attention layer exchanges tokens between GPUs.
-    choose: {split: "gpu_oom.split_sequences(job, oom.batch_pass)"}
-    changes: split
-  - title: Offload the other roles while this one runs
-    safety: safe
-    tradeoff: It takes host RAM, and seconds of each step.
-    changes: gpu_oom.offloads(job, oom.role)
   - title: Shard the weights too, with ZeRO stage 3
     safety: safe
     when: oom.role.backend == 'deepspeed' and actor.zero_stage < 3
@@ -90,6 +87,22 @@ fixes:
     when: bool(oom.role.shard_size)
     tradeoff: Weights are gathered from more GPUs.
     set: {oom.role.shard_size: null}
+  - title: Turn off the engine's CUDA graphs, which stay on the card while it sleeps
+    safety: safe
+    when: not state and oom.is_small and rollout.pool == oom.role.pool and rollout.backend == 'vllm' and not rollout.eager
+    tradeoff: Decoding is slower.
+    set: {rollout.eager: true}
+  - title: Split each sequence over more GPUs
+    safety: safe
+    when: not state
+    tradeoff: Each attention layer exchanges tokens between GPUs.
+    choose: {split: "gpu_oom.split_sequences(job, oom.batch_pass)"}
+    changes: split
+  - title: Compute log-probs with the fused head, which never holds all logits
+    safety: safe
+    when: not state and oom.role.name in ('actor', 'ref') and not oom.role.fused_logits
+    tradeoff: The model must support the fused kernels.
+    set: {oom.role.fused_logits: true}
   - title: Split the model over more GPUs
     safety: safe
     tradeoff: Each layer waits for more GPUs.
@@ -105,11 +118,20 @@ fixes:
     when: not oom.role.cpu_optimizer
     tradeoff: Its state moves to host RAM, and its step is slower.
     set: {oom.role.cpu_optimizer: true}
+  - title: Store the weights in bf16
+    safety: changes-training
+    when: state
+    tradeoff: The model state halves, and its numbers are less exact.
+    changes: memory.in_bf16(oom.role)
   - title: Keep weights and optimizer state on the host, and copy layers in as needed
     safety: safe
     when: not oom.role.cpu_offload
     tradeoff: It takes host RAM, and each pass is much slower.
     set: {oom.role.cpu_offload: true}
+  - title: Offload the other roles while this one runs
+    safety: safe
+    tradeoff: It takes host RAM, and seconds of each step.
+    changes: gpu_oom.offloads(job, oom.role)
   - title: Run it on more GPUs
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]
@@ -164,3 +186,45 @@ examples:
     log: |
       (Runner pid=7) Update policy
       (WorkerDict pid=9) Callback: Queue 0x7e Aborting with error : HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources. Code: 0x1008 Available Free mem : 0 MB
+  - fires: error
+    framework: openrlhf
+    set: {actor.model_name_or_path: Qwen/Qwen2.5-32B-Instruct, ds.zero_stage: 2, ds.adam_offload: true, train.colocate_all: false, train.micro_batch_size: 2}
+    changes: {ds.zero_stage: 3}
+    log: |
+      Traceback (most recent call last):
+        File "/w/openrlhf/trainer/ray/ppo_actor.py", line 100, in ppo_train
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.40 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: easyr1
+    set: {trainer.n_gpus_per_node: 2}
+    changes: {worker.actor.fsdp.torch_dtype: bf16, worker.actor.optim.strategy: adamw_bf16}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
+        File "/w/torch/optim/adamw.py", line 100, in _init_group
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 0.40 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1, data.max_response_length: 16384}
+    changes: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 12.70 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1}
+    changes: {actor_rollout_ref.rollout.enforce_eager: true}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.20 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.model.override_config.attn_implementation: eager, actor_rollout_ref.model.use_remove_padding: false}
+    changes: {actor_rollout_ref.model.override_config.attn_implementation: sdpa}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
+        File "/w/transformers/models/qwen2/modeling_qwen2.py", line 100, in eager_attention_forward
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 7.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

@@ -5,10 +5,13 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  weights: oom.inside('tags=.{2}weights.{2}[)]')
 title: "The rollout engine ran out of {oom.device} memory as it woke up"
 explanation: >-
-  On waking, the engine maps its whole share of the card again. After the first update the trainer holds optimizer
-  state that it did not have at start-up, so that share no longer fits. No batch size changes this.
+  To wake up from sleep, the engine maps its {'weights' if weights else 'weights and KV cache'} again. After the first
+  update the trainer holds optimizer state and cached blocks that it did not have at start-up, so {'they no longer fit'
+  if weights else 'the share that it was given no longer fits'} unless the trainer is offloaded. No batch size changes this.
+keys: switches.keys(job, 'rollout.memory_fraction', 'actor.offload_params', 'actor.offload_optimizer', 'rollout.tp')
 log:
   severity: error
   signatures:
@@ -23,6 +26,11 @@ log:
       when: oom.kind == 'wake-up'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: Offload the trainer's weights and optimizer state while the engine runs
+    safety: safe
+    when: weights and gpu_oom.stays_resident(job)
+    tradeoff: It takes host RAM, and seconds of each step.
+    changes: gpu_oom.offloads(job)
   - title: "Lower the engine's share of the card to {share}"
     safety: safe
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
@@ -66,3 +74,11 @@ examples:
         File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
         File "/w/verl/workers/actor/dp_actor.py", line 100, in update_policy
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.27 GiB. GPU 0 has a total capacity of 79.11 GiB of which 4.10 GiB is free. Including non-PyTorch memory, this process has 75.00 GiB memory in use. Of the allocated memory 71.20 GiB is allocated by PyTorch, and 1.10 GiB is reserved by PyTorch but unallocated.
+  - fires: error
+    framework: verl
+    changes: {actor_rollout_ref.actor.fsdp_config.optimizer_offload: true}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/sharding_manager/fsdp_vllm.py", line 100, in __enter__
+          self.inference_engine.wake_up(tags=["weights"])
+      RuntimeError: CUDA Error: out of memory at /workspace/csrc/cumem_allocator.cpp:62

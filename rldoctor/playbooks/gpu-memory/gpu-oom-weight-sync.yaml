@@ -31,10 +31,6 @@ fixes:
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in memory.plans(job) if each.safe]"}
     changes: plan.changes
-  - title: Gather LoRA weights layer by layer
-    safety: safe
-    when: job.runs('verl') and actor.lora_rank > 0 and not cfg.actor_rollout_ref.rollout.layered_summon
-    set: {cfg.actor_rollout_ref.rollout.layered_summon: true}
   - title: Offload the trainer's weights and optimizer state while the engine runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.

@@ -7,8 +7,9 @@ let:
   oom: gpu_oom.read_oom(job, hit)
 title: "The {oom.device} ran out of memory{oom.request}"
 explanation: >-
-  The log does not show the phase, and each has its own remedy: a micro-batch for the update and for the log-prob pass,
-  and the engine's share of the card for rollout. The train batch size is never one.
+  The log does not show the phase, and each has its own remedy: the micro-batch or token budget for the activations and
+  logits of the update and of the log-prob pass, the engine's share of the card for its KV cache, and offloading or more
+  GPUs for the weights and optimizer state. The train batch size is never one.
 log:
   severity: error
   signatures:
@@ -34,35 +35,27 @@ fixes:
     when: rollout.pool == oom.role.pool and not rollout.sleeps
     tradeoff: Waking it adds seconds to each step.
     set: {rollout.sleeps: true}
-  - title: "Lower the update's micro-batch to {size}"
+  - title: Lower the micro-batch or token budget of every pass
     safety: safe
-    when: otherwise(not actor.update.token_budget, True)
-    tradeoff: The pass runs in more pieces, with the same result.
-    choose: {size: "gpu_oom.smaller(actor.update, oom)"}
-    set: {actor.update.micro_batch: size}
-  - title: "Lower the update's token budget to {size}"
-    safety: safe
-    when: otherwise(bool(actor.update.token_budget), True)
-    tradeoff: The pass runs in more pieces, with the same result.
-    choose: {size: "gpu_oom.smaller(actor.update, oom)"}
-    set: {actor.update.token_budget: size}
-  - title: "Lower the log-prob micro-batch to {size}"
-    safety: safe
-    when: otherwise(not actor.forward.token_budget, True)
-    tradeoff: The pass runs in more pieces, with the same result.
-    choose: {size: "gpu_oom.smaller(actor.forward, oom)"}
-    set: {actor.forward.micro_batch: size}
-  - title: "Lower the log-prob token budget to {size}"
-    safety: safe
-    when: otherwise(bool(actor.forward.token_budget), True)
-    tradeoff: The pass runs in more pieces, with the same result.
-    choose: {size: "gpu_oom.smaller(actor.forward, oom)"}
-    set: {actor.forward.token_budget: size}
+    tradeoff: The passes run in more pieces, with the same result.
+    changes: gpu_oom.halved_passes(job)
   - title: "Lower the engine's share of the card to {share}"
     safety: safe
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
     set: {rollout.memory_fraction: share}
+  - title: "Lower the update's micro-batch to {size}"
+    safety: safe
+    when: job.given.incomplete
+    tradeoff: The pass runs in more pieces, with the same result.
+    choose: {size: "gpu_oom.smaller(actor.update, oom)"}
+    set: {actor.update.micro_batch: size}
+  - title: "Lower the log-prob micro-batch to {size}"
+    safety: safe
+    when: job.given.incomplete
+    tradeoff: The pass runs in more pieces, with the same result.
+    choose: {size: "gpu_oom.smaller(actor.forward, oom)"}
+    set: {actor.forward.micro_batch: size}
   - title: Offload the trainer's weights and optimizer state while the engine runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.

@@ -16,11 +16,20 @@ config:
       when: memory.gpu_verdict(job) == 'tight' and not memory.has_run(job)
       shows: "{load.breakdown}"
 fixes:
+  - title: Try a few steps, then review again with --log
+    safety: manual
+    when: not memory.likely_overflows(job)
+    steps: ["The lengths in the log narrow the estimate."]
   - title: "{plan.title}"
     safety: safe
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans if each.safe]"}
     changes: plan.changes
+  - title: Store the weights in bf16
+    safety: changes-training
+    when: load.state_bound
+    tradeoff: The model state halves, and its numbers are less exact.
+    changes: memory.in_bf16(actor)
   - title: "{plan.title}"
     safety: safe
     tradeoff: "{plan.tradeoff}"

@@ -4,8 +4,10 @@ priority: 1
 supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb]
 title: The rollout engine's share of the card leaves no memory for the KV cache
 explanation: >-
-  The share must cover the engine's weights and working memory first. SGLang, vLLM before 0.9.1 and its NPU port also
-  lose part of it to the trainer's weights on the same card. No batch size or length changes this.
+  The share (gpu_memory_utilization or mem_fraction_static) must cover the engine's weights and working memory first.
+  A larger tensor parallel size leaves fewer weights on each GPU. SGLang, vLLM before 0.9.1 and its NPU port also
+  lose part of the share to the trainer's weights on the same card. No batch size or length changes this.
+keys: switches.keys(job, 'rollout.memory_fraction', 'rollout.tp')
 log:
   severity: error
   signatures:
@@ -23,6 +25,12 @@ fixes:
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in memory.plans(job) if each.safe]"}
     changes: plan.changes
+  - title: "Spread each engine over {size} GPUs"
+    safety: safe
+    when: gpu_oom.engine_is_heavy(job)
+    tradeoff: There are fewer, wider engines.
+    choose: {size: gpu_oom.wider_engines(job)}
+    set: {rollout.tp: size}
   - title: "Raise the engine's share of the card to {share}"
     safety: safe
     tradeoff: Less is left for what the trainer keeps on the card during rollout.
@@ -60,3 +68,8 @@ examples:
   - fires: false
     framework: verl
     log: "INFO Available KV cache memory: 31.20 GiB\n"
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-32B-Instruct, trainer.nnodes: 4, actor_rollout_ref.rollout.tensor_model_parallel_size: 1}
+    changes: {actor_rollout_ref.rollout.tensor_model_parallel_size: 2}
+    log: "ValueError: No available memory for the cache blocks.\n"

@@ -1,32 +1,52 @@
 id: long-micro-batches
-summary: A micro-batch counts so many sequences that long ones would overflow an 80 GB card
+summary: The card or the model is not known, and with usual ones the job may well run out of GPU memory
 priority: 1
 let:
-  supposed: memory.on_common_card(job)
-  load: memory.pressure(supposed)
-title: "A micro-batch of long sequences would overflow 80 GB cards. {load.title}"
-explanation: "{load.explanation} {memory.estimate(supposed).lengths}"
+  usual: memory.suppose_usual(job)
+  load: memory.pressure(usual.job)
+  likely: usual.knows_model and memory.well_beyond(usual.job)
+title: "If {usual.condition}, it may run out of memory. {load.title}"
+explanation: "{load.explanation} {memory.estimate(usual.job).lengths}"
 keys: load.keys
 config:
-  severity: "'warning' if memory.estimate(supposed).gpu_peak.high > 112 else 'note'"
+  severity: "'warning' if likely else 'note'"
   steps:
-    - ask: Is the card unknown, and has the job yet to show that it runs?
-      when: hardware.find('gpu_gib') is None and not memory.has_run(job)
-    - ask: Would a micro-batch of sequences near the cap be well beyond 80 GB?
-      when: otherwise(memory.micro_batches_at_risk(supposed), False)
+    - ask: Is the card or the model unknown, and has the job yet to show that it runs?
+      when: otherwise(bool(usual.condition), False) and not memory.has_run(job)
+    - ask: Would some phase be at the limit of a usual card, or well beyond it with sequences near the cap?
+      when: >-
+        otherwise(memory.at_risk(usual.job) and not (usual.knows_model and memory.gpu_verdict(usual.job) == 'oom'), False)
       shows: "{load.breakdown}"
 fixes:
+  - &settle
+    title: "Pass {usual.options}, and --log after a few steps, to settle it"
+    safety: manual
+    when: not likely
   - title: "{plan.title}"
     safety: safe
     tradeoff: "{plan.tradeoff}"
-    choose: {plan: "memory.smaller_passes(supposed)"}
+    choose: {plan: "memory.best_plan(usual.job)"}
     changes: plan.changes
-  - title: Pass --gpu, and --log after a few steps, to settle it
-    safety: manual
+  - title: Store the weights in bf16
+    safety: changes-training
+    when: load.state_bound
+    tradeoff: The model state halves, and its numbers are less exact.
+    changes: memory.in_bf16(actor)
+  - {<<: *settle, when: likely}
 sources: ["https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst"]
 examples:
   - fires: warning
     framework: verl
     set: {actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 64}
+  - fires: note
+    framework: verl
+    set: {actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 64, actor_rollout_ref.model.path: /models/sft-1200}
+    options: {gpu: H100}
+  - fires: note
+    framework: easyr1
+    set: {trainer.n_gpus_per_node: 2, worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}
+  - fires: false
+    framework: verl
+    set: {actor_rollout_ref.model.path: /models/sft-1200}
   - fires: false
     framework: verl
