@@ -1,11 +1,12 @@
-"""Why a job ran out of host RAM, and the changes that need less of it."""
+"""Why a job ran out of host RAM, and the settings that keep state there."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from statistics import median
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rldoctor.analysis import crash, ray_oom, switches
 from rldoctor.analysis.metrics.series import Run
@@ -17,12 +18,35 @@ if TYPE_CHECKING:
     from rldoctor.frameworks.concepts import Trainer
     from rldoctor.frameworks.job import Job
 
-Cause = Literal["leftovers", "other", "driver", "leak", "save", "offload", "load", "size"]
+Cause = Literal[
+    "leftovers", "other", "validation", "reward", "driver", "leak", "save", "resume", "offload", "load", "size"
+]
 
 SETTLED_STEPS = 10  # every phase has reached its usual size long before
 LEAKY_VLLM = ">=0.6.4,<0.8"
 _OPTIMIZER = ("cpu_optimizer", "offload_optimizer")
 _WEIGHTS = ("cpu_offload", "offload_params", "offload_activations")
+_VALIDATION_MARKS = (
+    r"(?P<begins>test_gen_batch meta info|Start validation)|validation metrics|Finish validation|step:\d"
+)
+_SCORING = r"compute_reward|compute_score|reward_fn\(|reward_func|remote_rm"
+
+
+class KnownLeak(NamedTuple):
+    cause: str
+    cure: str
+
+
+_OLD_VLLM = KnownLeak("vLLM 0.7 keeps finished requests in every worker", "Upgrade vLLM to 0.8.2 or later")
+_LEAKS = {
+    ("verl", "<0.4"): _OLD_VLLM,
+    ("easyr1", "<0.3"): KnownLeak(
+        f"{_OLD_VLLM.cause}, and this EasyR1 leaves its image cache on", f"{_OLD_VLLM.cure}, and EasyR1 to 0.3"
+    ),
+    ("areal", ">=0.5.3,<1.0.4"): KnownLeak(
+        "trainer ranks other than the data-parallel heads keep every RTensor that they return", "Upgrade to AReaL 1.0.4"
+    ),
+}
 
 
 def cause(job: Job) -> Cause:
@@ -30,12 +54,20 @@ def cause(job: Job) -> Cause:
     if ray_oom.leftovers(job):
         return "leftovers"
     holder = ray_oom.kill(job).holder if ray_oom.shown(job) else None
-    if holder in ("other", "driver"):
-        return "other" if holder == "other" else "driver"
+    if holder == "other":
+        return "other"
+    if _first_validation(job) and (holder in ("driver", "agents") or otherwise(lambda: job.actor.model.vision, False)):
+        return "validation"
+    if holder == "reward" or (holder in (None, "driver") and _was_in(job, _SCORING)):
+        return "reward"
+    if holder in ("driver", "agents"):
+        return "driver"
     if grew(job):
         return "leak"
     if phase(job) == "save":
         return "save"
+    if _was_in(job, "load_checkpoint|load_ckpt"):
+        return "resume"
     parked = {concept for role, concept in _parked(job, _OPTIMIZER + _WEIGHTS) if role.trains}
     if phase(job) == "start-up" and "cpu_optimizer" not in parked:
         return "load"
@@ -46,12 +78,54 @@ def phase(job: Job) -> str | None:
     return crash.root(job).phase if crash.failed(job) else None
 
 
+def _was_in(job: Job, calls: str) -> bool:
+    """A kill has no frames of its own, but the failures that it causes show what the job was waiting for."""
+    failures = [failure for failure in job.log.failures if failure.standing != "survived"]
+    names = [f"{frame.function} {frame.source} {frame.file}" for failure in failures for frame in failure.frames]
+    names += [task for failure in failures for task in failure.tasks]
+    names += [row.command for row in ray_oom.kill(job).rows[:1]] if ray_oom.shown(job) else []
+    return any(re.search(calls, name) for name in names)
+
+
+def _first_validation(job: Job) -> bool:
+    marks = [found for line in job.log.context if (found := re.search(_VALIDATION_MARKS, line.text))]
+    if not _was_in(job, r"\b_validate\b") and not (phase(job) == "rollout" and marks and marks[-1]["begins"]):
+        return False
+    get, every = job.settings.get, "trainer.val_freq" if job.runs("easyr1") else "trainer.test_freq"
+    late = otherwise(lambda: not get("trainer.val_before_train") and steps_done(job) <= get(every), False)
+    return late or steps_done(job) <= 0
+
+
+def may_be_validating(job: Job) -> bool:
+    """Whether the log leaves it open that validation was under way."""
+    return _was_in(job, r"\b_validate\b") or not (job.log.step_reached or _was_in(job, r"^(?:fit|init_workers) "))
+
+
+def slurm_limit(job: Job) -> float | None:
+    """The GiB on each node that the script's #SBATCH lines ask for."""
+    return job.case.launch.hardware.host_ram_gib if job.case.launch else None
+
+
+def parks_engines(job: Job) -> bool:
+    rollout = job.rollout
+    return otherwise(lambda: rollout.backend == "vllm" and rollout.sleeps and rollout.sleep_level == 1, False)
+
+
 def steps_done(job: Job) -> int:
     return job.log.step_reached - job.log.resumed_at
 
 
 def leaky_vllm(job: Job) -> bool:
     return "vllm" in job.log.packages and satisfies(job.log.packages["vllm"], LEAKY_VLLM)
+
+
+def known_leak(job: Job) -> KnownLeak | None:
+    """Where the log does not show vLLM's version, the release's age stands for it."""
+    if leaky_vllm(job):
+        return _OLD_VLLM
+    if "vllm" in job.log.packages and not job.runs("areal"):
+        return None
+    return next((leak for release, leak in _LEAKS.items() if job.runs(*release)), None)
 
 
 def growth_gib(job: Job) -> float | None:

@@ -28,6 +28,12 @@ fixes:
         Compare the sizes of the shards, and move the incomplete folder away. In verl, put the earlier step into
         latest_checkpointed_iteration.txt.
       - 'A model file of a few hundred bytes is a Git LFS pointer: run git lfs pull.'
+  - title: Start afresh in a new folder
+    safety: changes-training
+    when: crash.passed_through(job, 'load_checkpoint')
+    hold: true
+    tradeoff: Training starts from the model's own weights, and the old checkpoints stay as they are.
+    changes: saving.new_folder(job)
 sources:
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/utils/checkpoint/fsdp_checkpoint_manager.py
   - https://github.com/pytorch/pytorch/issues/72654

@@ -9,11 +9,21 @@ explanation: >-
 keys: >-
   [key(actor.model_path)] + [name for name in ['trainer.resume_from_path', 'trainer.load_checkpoint_path'] if
   has(name)]
+config:
+  severity: warning
+  steps:
+    - ask: Is the model the actor folder of a training step?
+      when: str(actor.model_path).rstrip('/') == f'{saving.step_folder(actor.model_path)}/actor'
+    - ask: Is no merged model to be seen there?
+      when: not job.files.glob(actor.model_path, '*.safetensors')
 log:
   severity: error
   signatures:
     - text: global_step_
       pattern: no file named|does not appear to have a file|Unrecognized model in|Cannot find any model weights
+  steps:
+    - ask: Was it loading a model?
+      when: "'generation_config' not in hit.text"
 fixes:
   - title: Merge the checkpoint or resume from it
     safety: manual
@@ -36,3 +46,5 @@ examples:
     framework: verl
     log: |
       local_global_step_folder: ckpt/global_step_20
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.model.path: /ckpt/global_step_20/actor}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: /ckpt/actor/global_step_20}}

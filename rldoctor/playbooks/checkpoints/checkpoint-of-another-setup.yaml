@@ -31,6 +31,11 @@ fixes:
         Restore the settings and the framework version that wrote the checkpoint, or choose a new experiment name
         or checkpoint folder.
       - To keep only its weights, merge the checkpoint and name it as the model.
+  - title: Start afresh in a new folder
+    safety: changes-training
+    hold: true
+    tradeoff: Training starts from the model's own weights, and the old checkpoints stay as they are.
+    changes: saving.new_folder(job)
 sources:
   - https://github.com/verl-project/verl/issues/3164
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/utils/checkpoint/fsdp_checkpoint_manager.py

@@ -2,16 +2,16 @@ id: disk-full
 summary: A write failed because the disk is full or over quota
 priority: 1
 let:
-  saving: hit.phase == 'save' or 'space' not in hit.text and 'quota' not in hit.text
+  in_save: hit.phase == 'save' or 'space' not in hit.text and 'quota' not in hit.text
 title: The disk is full or over quota{crash.during(hit.phase)}
 explanation: >-
   {'A checkpoint with optimizer state takes about 12 bytes for each parameter, and old ones are kept unless a
   limit is set. PyTorch reports no space on the disk as a failed write or an unexpected position. The last checkpoint
-  is incomplete.' if saving else 'There is no space left where the job writes: /tmp, a cache in the home folder
+  is incomplete.' if in_save else 'There is no space left where the job writes: /tmp, a cache in the home folder
   or the output folder.'}
 keys: >-
   [key(checkpoints.folder), otherwise(key(checkpoints.keep), key(checkpoints.every)), key(checkpoints.every)]
-  if saving else ['RAY_TMPDIR', 'TMPDIR', 'HF_HOME']
+  if in_save else ['RAY_TMPDIR', 'TMPDIR', 'HF_HOME']
 log:
   severity: error
   signatures:
@@ -28,10 +28,10 @@ log:
       when: >-
         not any([word in hit.text or crash.mentions(job, word) for word in ['/dev/shm', '</torch_', 'shared memory']])
 fixes:
-  - title: Keep only the last two checkpoints
+  - title: Keep only the latest checkpoints
     safety: safe
-    when: saving and (checkpoints.keep or 3) > 2
-    set: {checkpoints.keep: 2}
+    when: in_save
+    changes: saving.keeping(job, 2)
     tradeoff: Older checkpoints of the run are deleted. Free space first, and delete the incomplete one.
   - title: Free space, or write to a larger disk
     safety: manual
@@ -39,8 +39,13 @@ fixes:
       - Check df -h, df -i and your quota for the path in the message.
       - >-
         {'Point ' + otherwise(key(checkpoints.folder), 'the checkpoint folder') + ' at a disk with room, and delete
-        the incomplete checkpoint.' if saving else 'Move RAY_TMPDIR, TMPDIR, HF_HOME and TRITON_CACHE_DIR to a
+        the incomplete checkpoint.' if in_save else 'Move RAY_TMPDIR, TMPDIR, HF_HOME and TRITON_CACHE_DIR to a
         disk with room.'}
+  - title: Leave the optimizer state out of checkpoints
+    safety: changes-training
+    when: in_save
+    tradeoff: They shrink to a third or less. A resumed run starts with a fresh optimizer, and only verl and AReaL can resume from them.
+    changes: saving.without_optimizer(job)
 sources:
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/utils/checkpoint/fsdp_checkpoint_manager.py
   - https://github.com/awslabs/awsome-distributed-ai/pull/1225
@@ -65,3 +70,19 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory
+  - fires: error
+    framework: verl
+    version: "0.2"
+    changes: {trainer.remove_previous_ckpt_in_save: true}
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/verl/utils/checkpoint/fsdp_checkpoint_manager.py", line 40, in save_checkpoint
+      OSError: [Errno 28] No space left on device
+  - fires: error
+    framework: verl
+    base: verl-ppo
+    changes: {trainer.max_actor_ckpt_to_keep: 2, trainer.max_critic_ckpt_to_keep: 2}
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/verl/utils/checkpoint/fsdp_checkpoint_manager.py", line 40, in save_checkpoint
+      OSError: [Errno 28] No space left on device

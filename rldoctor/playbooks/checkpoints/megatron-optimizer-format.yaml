@@ -15,7 +15,10 @@ fixes:
       - >-
         Upgrade the framework to a release that saves dp_reshardable optimizer state, or install the megatron-core
         that it pins.
-      - Until then, leave the optimizer out of the saved contents.
+  - title: Until then, leave the optimizer state out of checkpoints
+    safety: changes-training
+    tradeoff: A resumed run starts with a fresh optimizer.
+    changes: saving.without_optimizer(job)
 sources:
   - https://github.com/areal-project/AReaL/pull/1468
 examples:

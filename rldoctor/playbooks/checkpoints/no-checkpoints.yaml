@@ -1,13 +1,18 @@
 id: no-checkpoints
 summary: The job never saves a checkpoint
-frameworks: {verl: ""}
-title: The job saves no checkpoint, not even at its end
-explanation: trainer.save_freq is -1 by default, and the last step is saved only where it is positive. The trained weights are lost.
+frameworks: {verl: "", openrlhf: ""}
+let:
+  flags: openrlhf.flags(job)
+  expects: "[flags.spelt(name) for name in ['ckpt.save_hf', 'ckpt.load_enable'] if flags.get(name)]"
+title: "{'The job saves no checkpoint, not even at its end' if job.runs('verl') else 'The job saves nothing before its end, so ' + words.listed(expects) + ' can do nothing'}"
+explanation: >-
+  {key(checkpoints.every)} is -1 by default{', and the last step is saved only where it is positive. The trained weights
+  are lost' if job.runs('verl') else '. Only the final model is written, and a crash loses the run'}.
 config:
   severity: note
   steps:
     - ask: Is saving off in a job that trains?
-      when: checkpoints.every is None and not otherwise(cfg.trainer.val_only, False)
+      when: checkpoints.every is None and not otherwise(cfg.trainer.val_only, False) and (job.runs('verl') or expects)
 fixes:
   - title: Save every 50 steps and at the end
     safety: safe
@@ -19,3 +24,5 @@ sources:
 examples:
   - {fires: note, framework: verl, remove: [trainer.save_freq]}
   - {fires: false, framework: verl}
+  - {fires: note, framework: openrlhf, set: {ckpt.save_steps: -1, ckpt.save_hf: true}}
+  - {fires: false, framework: openrlhf, set: {ckpt.save_steps: -1}}

@@ -29,6 +29,17 @@ fixes:
         {'Choose a new trainer.experiment_name, set trainer.resume_mode=disable, or raise trainer.total_epochs.'
         if done else 'Move data.pt out of the checkpoint, so that the dataloader starts the next epoch, or upgrade
         to verl 0.8.'}
+  - title: Start afresh in a new folder
+    safety: changes-training
+    when: done
+    hold: true
+    tradeoff: Training starts from the model's own weights, and the old checkpoints stay as they are.
+    changes: saving.new_folder(job)
+  - title: Train for one more epoch
+    safety: changes-training
+    hold: true
+    when: not otherwise(cfg.trainer.total_training_steps, None)
+    set: {cfg.trainer.total_epochs: cfg.trainer.total_epochs + 1}
 sources:
   - https://github.com/verl-project/verl/pull/5725
 examples:

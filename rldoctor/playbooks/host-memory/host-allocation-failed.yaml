@@ -1,6 +1,7 @@
 id: host-allocation-failed
 summary: A process could not allocate host memory
 let:
+  reliefs: host_relief.options(job)
   leak: host_ram.grew(job)
 title: "A process could not allocate host memory{crash.during(hit.phase)}"
 explanation: >-
@@ -14,6 +15,8 @@ log:
     - text: "DefaultCPUAllocator: can't allocate memory"
     - text: "DefaultCPUAllocator: not enough memory"
     - text: "[Errno 12] Cannot allocate memory"
+    - text: "Cannot allocate memory (12)"
+    - text: "Cannot allocate memory (os error 12)"
     - text: std::bad_alloc
     - {text: MemoryError, pattern: '^(?:numpy\S*Array)?MemoryError\b'}
   steps:
@@ -30,14 +33,8 @@ fixes:
   - title: Check the limits of the process
     safety: manual
     steps: ["In the job's environment, compare free -g with ulimit -v, ulimit -l and sysctl vm.overcommit_memory vm.max_map_count."]
-  - title: Keep the optimizer state on the GPUs
-    safety: safe
-    tradeoff: It then takes GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.optimizer_on_gpu(job)
-  - title: Keep the weights on the GPUs
-    safety: safe
-    tradeoff: They then take GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.weights_on_gpu(job)
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - title: Give the job more host RAM
     safety: manual
     steps:
@@ -54,3 +51,4 @@ examples:
     log: |
       (TaskRunner pid=7) step:90 - actor/grad_norm:0.2
       RuntimeError: DefaultCPUAllocator: can't allocate memory: you tried to allocate 48000000 bytes.
+  - {fires: error, framework: verl, log: "RuntimeError: unable to mmap 3900000000 bytes from file </m/model.safetensors>: Cannot allocate memory (12)\n"}

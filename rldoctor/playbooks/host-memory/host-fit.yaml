@@ -1,5 +1,5 @@
 id: host-fit
-summary: What the job keeps in host RAM cannot fit a node
+summary: What the job keeps in host RAM cannot fit a node, or probably will not
 priority: -2
 let:
   model: memory.estimate(job)
@@ -10,14 +10,18 @@ explanation: >-
   kills workers at 95% of it. More offloading makes it worse, and no batch size changes it.
 keys: memory.offload_keys(job)
 config:
-  severity: error
+  severity: "'error' if model.host_verdict == 'oom' else 'warning'"
   steps:
     - ask: Is a node's RAM known?
       when: hardware.host_ram_gib > 0
-    - ask: Is even the low end of the estimate beyond it?
-      when: model.host_verdict == 'oom' and not memory.has_run(job)
+    - ask: Is the middle of the estimate beyond it? It is an error where even the low end is.
+      when: model.host_verdict in ('oom', 'tight') and model.host_peak.at(0.5) > model.host_limit and not memory.has_run(job)
       shows: "{memory.host_breakdown(job)}"
 fixes:
+  - title: "Ask Slurm for more than {hardware.host_ram_gib:.0f} GiB"
+    safety: manual
+    when: host_ram.slurm_limit(job) == hardware.host_ram_gib
+    steps: ["Raise #SBATCH --mem above the estimate, or set --mem=0 for all of the node's memory."]
   - title: "{plan.title}"
     safety: safe
     tradeoff: "{plan.tradeoff}"
@@ -41,3 +45,4 @@ examples:
   - fires: false
     framework: easyr1
     options: {host_ram: 512}
+  - {fires: warning, framework: easyr1, options: {host_ram: 220}}

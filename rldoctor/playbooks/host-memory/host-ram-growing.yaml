@@ -2,6 +2,8 @@ id: host-ram-growing
 summary: A node's RAM keeps growing towards the point at which workers are killed
 supersedes: [host-ram-nearly-full]
 let:
+  reliefs: host_relief.for_leaks(job)
+  known: host_ram.known_leak(job)
   growth: pressure.growth(job)
   logged: metrics.ram_growth(job)
 title: >-
@@ -32,18 +34,25 @@ fixes:
     steps:
       - "{'Look for caches and lists that only grow: in the reward function, in tools, and in the multimodal cache of vLLM.' if growth.who else 'No process is seen to grow. Scan that node with --scan-nodes, and check df -h /dev/shm.'}"
       - "{' '.join(relaunch.advice(job, []))}"
+  - title: "{known.cure}"
+    safety: manual
+    when: known
+    steps: ["One leak is known: {known.cause}."]
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - title: Find the process that grows
     safety: manual
     when: not fired('live')
     steps:
       - Watch the job with rldoctor attach --scan-nodes, which names the process and the time left.
+      - If all workers grow alike, preload libjemalloc.so.2 with LD_PRELOAD, as glibc may be keeping freed memory.
       - Save checkpoints meanwhile, as resuming frees the memory.
   - title: Load data in the driver itself
     safety: safe
     when: fired('live') and len(growth.processes) > 1 and ('Runner' in growth.who or 'main_task' in growth.who) and batch.loader_workers > 0
     set: {batch.loader_workers: 0}
     tradeoff: A step may wait for its prompts. Forked loader workers each end up with their own copy of the dataset.
-sources: ["https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html"]
+sources: ["https://github.com/verl-project/verl/blob/main/docs/ascend_tutorial/model_support/examples/gspo_optimization_practice.md", "https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html"]
 examples:
   - fires: warning
     framework: verl

@@ -1,6 +1,7 @@
 id: host-ram-kill
 summary: Ray killed a worker because its node ran out of host RAM
 let:
+  reliefs: host_relief.options(job)
   kill: ray_oom.kill(job)
   victim: otherwise(ray_oom.victim_note(kill), '')
   holder: otherwise(kill.holder, 'workers')
@@ -23,7 +24,7 @@ log:
       when: hit.standing != 'cascade'
       shows: "{otherwise(ray_oom.accounting(kill), '')}"
       cites: ray_oom.cite_rows(job, kill.culprit.pids[:3]) if kill.culprit else []
-    - ask: Is it none of a leak, a save, model loading, offloading and data loading?
+    - ask: Is it none of a leak, a checkpoint, model loading, offloading, rewards and batches?
       when: host_ram.cause(job) in ('size', 'other')
       shows: "{otherwise(memory.host_breakdown(job), '')}"
 fixes:
@@ -46,15 +47,15 @@ fixes:
       - Use nodes with more RAM, raise the container's or the Slurm job's limit, or spread the same GPUs over more nodes.
       - "{f'Or offload less, if {words.listed(host_ram.possible_keys(job))} are on.' if host_ram.possible_keys(job) else ''}"
       - Leave Ray's kill threshold as it is. Past it the kernel kills instead, and says less.
-  - title: Keep the optimizer state on the GPUs
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
+  - title: "Run {cluster.gpus_per_node // 2} workers on each node"
     safety: safe
-    tradeoff: It then takes GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.optimizer_on_gpu(job)
-  - title: Keep the weights on the GPUs
-    safety: safe
-    tradeoff: They then take GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.weights_on_gpu(job)
-sources: ["https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html", "https://github.com/verl-project/verl/issues/2950"]
+    when: cluster.gpus_per_node >= 4 and otherwise(kill.holder, 'workers') == 'workers'
+    hold: true
+    tradeoff: Each worker has its own libraries and buffers in RAM. Fewer GPUs are slower, and each holds a larger shard.
+    set: {cluster.gpus_per_node: cluster.gpus_per_node // 2}
+sources: ["https://github.com/verl-project/verl/issues/5206", "https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html", "https://github.com/verl-project/verl/issues/2950"]
 examples:
   - fires: error
     framework: verl

@@ -1,14 +1,15 @@
 id: host-ram-leak-kill
 summary: Host RAM grew from step to step until the job was killed
 let:
+  reliefs: host_relief.for_leaks(job)
   kill: ray_oom.kill(job)
   victim: otherwise(ray_oom.victim_note(kill), '')
   growth: host_ram.growth_gib(job)
-  leaky: host_ram.leaky_vllm(job)
+  known: host_ram.known_leak(job)
   suspect: >-
-    f"vLLM {job.package('vllm')} is known to leak in every worker, as its V0 engine keeps finished requests." if leaky
+    f'One is known: {known.cause}.' if known
     else 'Usual sources are the image cache of the rollout engine, reward code, and data loader workers.'
-title: "Host RAM ran out after {host_ram.steps_done(job)} steps, {'from' if growth or leaky else 'probably from'} a leak"
+title: "Host RAM ran out after {host_ram.steps_done(job)} steps, {'from' if growth or host_ram.leaky_vllm(job) else 'probably from'} a leak"
 explanation: >-
   A job's need for system memory settles within its first steps, so a later kill points to growth; more RAM or less
   offloading only puts it off. {suspect} {victim}
@@ -33,24 +34,19 @@ log:
       when: host_ram.cause(job) == 'leak'
       shows: "{f'logged RAM rose by {growth:.0f} GiB' if growth else f'step {crash.step_reached(job)} was reached'}"
 fixes:
-  - title: Upgrade vLLM to 0.8.2 or later
+  - title: "{known.cure}"
     safety: manual
-    when: leaky
-    steps: ["pip install 'vllm>=0.8.2' on every node, in a version that your framework's release supports."]
-  - title: Turn off vLLM's cache of processed images
-    safety: manual
-    when: actor.model.vision and rollout.backend == 'vllm' and not job.runs('easyr1', '>=0.3')
-    steps: ["Start the engine with mm_processor_cache_gb=0, or disable_mm_preprocessor_cache=True on older vLLM."]
+    when: known
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - title: Find the process that grows
     safety: manual
     steps:
       - Resume from the last checkpoint, which frees the leaked memory, and watch the run with rldoctor attach.
+      - If all workers grow alike, preload libjemalloc.so.2 with LD_PRELOAD, as glibc may be keeping freed memory.
       - If RAM is flat and then jumps, look at what that step does for the first time, such as validation.
-  - title: Keep the optimizer state on the GPUs
-    safety: safe
-    tradeoff: It then takes GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.optimizer_on_gpu(job)
-sources: ["https://github.com/verl-project/verl/issues/429", "https://github.com/hiyouga/EasyR1/issues/50"]
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "host_relief.options(job)[len(reliefs):]"}, changes: relief.changes}
+sources: ["https://github.com/verl-project/verl/blob/main/docs/ascend_tutorial/model_support/examples/gspo_optimization_practice.md", "https://github.com/hiyouga/EasyR1/pull/158", "https://github.com/areal-project/AReaL/pull/1297", "https://github.com/vllm-project/vllm/pull/34183", "https://github.com/verl-project/verl/issues/429", "https://github.com/hiyouga/EasyR1/issues/50"]
 examples:
   - fires: error
     framework: verl
@@ -71,3 +67,26 @@ examples:
       PID MEM(GB) COMMAND
       1000 55.00 ray::WorkerDict.actor_rollout_generate_sequences
       1001 54.00 ray::WorkerDict.actor_rollout_generate_sequences
+  - fires: error
+    framework: verl
+    version: 0.5.0
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}
+    changes: {actor_rollout_ref.rollout.engine_kwargs.vllm.disable_mm_preprocessor_cache: true}
+    log: |
+      step:45 - actor/grad_norm:0.2
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 110.00 ray::WorkerDict.actor_rollout_generate_sequences
+  - fires: error
+    framework: verl
+    version: 0.7.0
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}
+    changes: {actor_rollout_ref.rollout.enable_prefix_caching: false}
+    log: |
+      Initializing a V1 LLM engine (v0.12.0) with config
+      step:45 - actor/grad_norm:0.2
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 110.00 ray::WorkerDict.actor_rollout_generate_sequences

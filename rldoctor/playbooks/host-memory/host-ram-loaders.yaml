@@ -1,43 +1,60 @@
 id: host-ram-loaders
-summary: The driver and its data loader workers filled host RAM
+summary: Whole batches filled host RAM in the driver, its data loader workers or the agent loop workers
 let:
   kill: ray_oom.kill(job)
   victim: otherwise(ray_oom.victim_note(kill), '')
-  whole_validation: >-
-    otherwise(cfg.data.val_batch_size in (None, -1), False) and (job.runs('verl', '>=0.4') or job.runs('easyr1'))
-title: "Host RAM ran out: the driver and its data loader workers hold {kill.culprit.gib:.0f} of {kill.total_gib:.0f} GiB"
+  validating: host_ram.cause(job) == 'validation'
+  agents: otherwise(kill.holder == 'agents', False)
+  validation: host_relief.smaller_validation(job)
+title: >-
+  {'Host RAM ran out in validation, which holds too many prompts at once' if validating else
+  f"Host RAM ran out: the {'agent loop workers' if agents else 'driver and its data loader workers'} hold {kill.culprit.gib:.0f} of {kill.total_gib:.0f} GiB"}
 explanation: >-
-  The driver holds whole batches, and each loader worker that it forks prefetches more; decoded images take about 28
-  bytes a pixel. The GPU workers are not the largest users, so offload and GPU settings do not help. {victim}
+  {'Without a data.val_batch_size the whole validation set is one batch, which is copied to the workers.' if validating
+  else 'Each agent loop worker holds its share of the samples, besides a tokenizer and processor of its own.' if agents
+  else 'The driver holds whole batches, once for each sample of a prompt, and each loader worker that it forks prefetches more.'}
+  Decoded images take about 28 bytes a pixel. GPU settings do not help.
+  {f'It fitted for {host_ram.steps_done(job)} steps, so they may also leak.' if host_ram.grew(job) and not validating else ''} {victim}
 pids: kill.culprit.pids if kill.culprit else []
 supersedes: [host-fit]
 log:
   severity: error
   signatures:
     - text: killed due to the node running low on memory
+    - {text: killed due to memory pressure (OOM), pattern: '\b[1-9]\d* Workers \(tasks / actors\) killed'}
   steps:
     - ask: Where was the memory?
       when: hit.standing != 'cascade'
       shows: "{otherwise(ray_oom.accounting(kill), '')}"
       cites: ray_oom.cite_rows(job, kill.culprit.pids[:3]) if kill.culprit else []
-    - ask: Do processes with the driver's title, started by this run, hold the most?
-      when: host_ram.cause(job) == 'driver'
+    - ask: Was it in its first validation, or do the processes that handle batches hold the most?
+      when: host_ram.cause(job) in ('driver', 'validation')
 fixes:
   - title: "Use {batch.loader_workers // 4} data loader workers"
     safety: safe
-    when: kill.culprit.count > 1 and batch.loader_workers > 0
+    when: not validating and not agents and kill.culprit.count > 1 and batch.loader_workers > 0
     tradeoff: A step may wait for its prompts.
     set: {batch.loader_workers: batch.loader_workers // 4}
-  - title: "Validate {batch.prompts} prompts at a time"
+  - title: "{validation.title}"
     safety: safe
-    when: whole_validation
-    tradeoff: Without data.val_batch_size the whole validation set is one batch in the driver. Smaller ones take longer.
-    set: {cfg.data.val_batch_size: batch.prompts}
+    when: validating or host_ram.may_be_validating(job)
+    tradeoff: "{validation.tradeoff}"
+    changes: validation.changes
+  - title: "Use {cfg.actor_rollout_ref.rollout.agent.num_workers // 2} agent loop workers"
+    safety: safe
+    when: agents and cfg.actor_rollout_ref.rollout.agent.num_workers > 8
+    tradeoff: Each has more samples to prepare.
+    set: {cfg.actor_rollout_ref.rollout.agent.num_workers: cfg.actor_rollout_ref.rollout.agent.num_workers // 2}
   - title: "Scale images down to {lengths.image_pixels // 4} pixels"
     safety: changes-training
     when: lengths.image_pixels and actor.model.vision
     tradeoff: The model sees less detail.
     set: {lengths.image_pixels: lengths.image_pixels // 4}
+  - title: "Take {batch.prompts // 2} prompts a step"
+    safety: changes-training
+    when: not validating and not host_ram.grew(job) and batch.prompts > 1
+    tradeoff: Each step learns from half as many samples.
+    set: {batch.prompts: batch.prompts // 2}
   - title: Hold less data in the driver
     safety: manual
     steps:
@@ -73,10 +90,40 @@ examples:
   - fires: error
     framework: verl
     set: {data.train_batch_size: 512}
-    changes: {data.val_batch_size: 512}
+    changes: {data.val_batch_size: 128}
     log: |
       ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
       Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
       PID MEM(GB) COMMAND
       1000 90.00 ray::TaskRunner.run
       1002 20.00 ray::WorkerDict
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}
+    changes: {data.val_batch_size: 128}
+    log: |
+      test_gen_batch meta info: {}
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 110.00 ray::WorkerDict.actor_rollout_generate_sequences
+  - fires: error
+    framework: verl
+    changes: {data.train_batch_size: 128}
+    log: |
+      step:1 - actor/grad_norm:0.2
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 110.00 ray::TaskRunner.run
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.rollout.agent.num_workers: 32}
+    changes: {actor_rollout_ref.rollout.agent.num_workers: 16}
+    log: |
+      step:1 - actor/grad_norm:0.2
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 55.00 ray::AgentLoopWorker
+      1001 55.00 ray::AgentLoopWorker

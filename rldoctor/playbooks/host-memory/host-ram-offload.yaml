@@ -1,12 +1,15 @@
 id: host-ram-offload
 summary: Offloaded weights and optimizer state do not fit in host RAM
 let:
+  reliefs: host_relief.options(job)
   kill: ray_oom.kill(job)
   victim: otherwise(ray_oom.victim_note(kill), '')
 title: "Host RAM ran out{crash.during(hit.phase)}: offloading keeps more there than the node has"
 explanation: >-
   Offloading moves weights and optimizer state from the GPUs into system memory, where all the workers of a node add up.
-  Smaller batches and a lower GPU memory share change none of it. {victim}
+  Smaller batches and a lower GPU memory share change none of it.
+  {'Before verl 0.8 each Megatron offload also pins a new copy of the weights before it frees the old one.' if otherwise(job.runs('verl', '<0.8') and actor.backend == 'megatron' and actor.offload_params, False) else ''}
+  {victim}
 pids: kill.culprit.pids if kill.culprit else []
 keys: host_ram.parked_keys(job)
 supersedes: [host-fit]
@@ -24,20 +27,15 @@ log:
       when: host_ram.cause(job) == 'offload'
       shows: "{otherwise(memory.host_breakdown(job), '')}"
 fixes:
-  - title: Keep the optimizer state on the GPUs
-    safety: safe
-    tradeoff: It then takes GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.optimizer_on_gpu(job)
-  - title: Keep the weights on the GPUs
-    safety: safe
-    tradeoff: They then take GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.weights_on_gpu(job)
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[2:]"}, changes: relief.changes}
   - title: Give the job more host RAM
     safety: manual
     steps:
       - Use nodes with more RAM, raise the container's or the Slurm job's limit, or spread the same GPUs over more nodes.
       - Leave Ray's kill threshold as it is. Past it the kernel kills instead, and says less.
-sources: ["https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html", "https://github.com/hiyouga/EasyR1/issues/161"]
+sources: ["https://github.com/verl-project/verl/pull/6193", "https://docs.ray.io/en/latest/ray-core/scheduling/ray-oom-prevention.html", "https://github.com/hiyouga/EasyR1/issues/161"]
 examples:
   - fires: error
     framework: verl

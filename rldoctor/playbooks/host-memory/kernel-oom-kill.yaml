@@ -1,5 +1,7 @@
 id: kernel-oom-kill
 summary: The kernel killed a process at the host RAM limit of its node, container or Slurm job
+let:
+  reliefs: host_relief.options(job)
 title: "The kernel killed the job for host RAM{crash.during(hit.phase)}"
 explanation: >-
   The processes reached the limit on system memory of their Slurm job, container or node. Ray's own monitor may not see
@@ -20,15 +22,14 @@ fixes:
     when: "'event' in hit.text or 'srun' in hit.text"
     steps:
       - "See the limit and the peak: sacct -j JOBID --format=ReqMem,MaxRSS,State"
-      - "If the limit is below the node's RAM, add #SBATCH --mem=0 or raise --mem. An srun step needs it too."
-  - title: Keep the optimizer state on the GPUs
-    safety: safe
-    tradeoff: It then takes GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.optimizer_on_gpu(job)
-  - title: Keep the weights on the GPUs
-    safety: safe
-    tradeoff: They then take GPU memory in every phase; rldoctor fit shows whether there is room.
-    changes: host_ram.weights_on_gpu(job)
+      - "If the limit is below the node's RAM, add #SBATCH --mem=0 or raise --mem{f' from its {host_ram.slurm_limit(job):.0f} GiB' if host_ram.slurm_limit(job) else ''}. An srun step needs it too."
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
+  - title: Leave the optimizer state out of checkpoints
+    safety: changes-training
+    when: hit.phase == 'save'
+    tradeoff: A resumed run starts with a fresh optimizer, and only verl and AReaL can resume from such a checkpoint.
+    changes: saving.without_optimizer(job)
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - title: Give the job more host RAM
     safety: manual
     steps:

@@ -30,6 +30,20 @@ fixes:
       - Free disk space, or move RAY_TMPDIR (--temp-dir of ray start) to a larger disk.
       - Raise --object-store-memory, and the container's --shm-size with it.
       - 'Put less through it: smaller images, or a smaller train or validation batch.'
+  - title: "{relief.title}"
+    safety: safe
+    when: crash.passed_through(job, '_validate')
+    choose: {relief: "[host_relief.smaller_validation(job)]"}
+    changes: relief.changes
+  - title: "Scale images down to {lengths.image_pixels // 4} pixels"
+    safety: changes-training
+    when: lengths.image_pixels and actor.model.vision
+    tradeoff: The model sees less detail.
+    set: {lengths.image_pixels: lengths.image_pixels // 4}
+  - title: "Take {batch.prompts // 2} prompts a step"
+    safety: changes-training
+    tradeoff: Each step learns from half as many samples.
+    set: {batch.prompts: batch.prompts // 2}
 sources:
   - https://github.com/ray-project/ray/blob/master/python/ray/exceptions.py
   - https://github.com/ray-project/ray/issues/13443

@@ -1,6 +1,7 @@
 id: worker-killed
 summary: A process vanished without an error of its own, most often killed for host RAM
 let:
+  reliefs: host_relief.options(job)
   parked: host_ram.parked_keys(job)
   suspects: parked or host_ram.possible_keys(job)
 title: "A process died without an error of its own{crash.during(hit.phase)}, perhaps killed for host RAM"
@@ -30,10 +31,19 @@ fixes:
     steps:
       - "On its node: dmesg -T | grep -iE 'killed process|segfault'. Under Slurm: sacct -j JOBID --format=State,ReqMem,MaxRSS"
       - "Get its own log and review that too: {crash.other_logs(job)[-1]}"
-      - If it was killed for memory, give the job more host RAM or offload less.
+      - If it was killed for memory, give the job more host RAM, or make one of the changes below.
+      - "{f'The script asks Slurm for {host_ram.slurm_limit(job):.0f} GiB a node, and #SBATCH --mem=0 gives all of it.' if host_ram.slurm_limit(job) else ''}"
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes, hold: true}
+  - title: Leave the optimizer state out of checkpoints
+    safety: changes-training
+    when: hit.phase == 'save'
+    tradeoff: A resumed run starts with a fresh optimizer, and only verl and AReaL can resume from such a checkpoint.
+    changes: saving.without_optimizer(job)
+    hold: true
+  - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes, hold: true}
   - title: If it was host RAM, keep offloaded state on the GPUs
     safety: manual
-    when: bool(suspects)
+    when: suspects and not parked
     steps: ["Turn off {words.listed(suspects)}, as far as rldoctor fit shows room."]
 sources: ["https://github.com/verl-project/verl/issues/4921", "https://github.com/verl-project/verl/issues/472"]
 examples:

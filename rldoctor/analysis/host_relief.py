@@ -1,0 +1,143 @@
+"""Changes that need less host RAM and leave training as it is, the most apt for the log first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from rldoctor.analysis import host_ram, ray_oom, saving, switches
+from rldoctor.errors import NotApplicable, Unknown
+from rldoctor.frameworks.binding import Change
+from rldoctor.frameworks.releases import satisfies
+
+if TYPE_CHECKING:
+    from rldoctor.frameworks.job import Job
+
+VALIDATION_PROMPTS = 128
+LEAKY_PREFIX_CACHE = ">=0.11.1,<0.16"
+_ON_GPU = "That takes GPU memory in every phase; rldoctor fit shows whether there is room."
+
+
+class Relief(NamedTuple):
+    title: str
+    tradeoff: str
+    changes: Sequence[Change]
+
+
+Maker = Callable[["Job"], Relief | None]
+
+
+def options(job: Job) -> list[Relief]:
+    return _that_apply(job, _in_order(job))
+
+
+def for_leaks(job: Job) -> list[Relief]:
+    return _that_apply(job, (_no_prefix_cache, no_image_cache))
+
+
+def swap_space(job: Job, gib: int) -> list[Change]:
+    return [Change(key, gib) for key in switches.keys(job, "more-swap")]
+
+
+def _that_apply(job: Job, makers: Iterable[Maker]) -> list[Relief]:
+    found = []
+    for make in makers:
+        with suppress(Unknown, NotApplicable):
+            if (relief := make(job)) and relief.changes:
+                found.append(relief)
+    return found
+
+
+def _in_order(job: Job) -> Iterator[Maker]:
+    cause = host_ram.cause(job)
+    if cause == "validation":
+        yield smaller_validation
+    if cause == "leak":
+        yield from (_no_prefix_cache, no_image_cache)
+    if host_ram.phase(job) == "save":
+        yield from (_sharded_optimizer_file, _no_export)
+    if cause == "load":
+        yield from (_wider_engines, _waking_engines) if _engines_hold_most(job) else ()
+        yield from (_first_rank_loads, _zero_3, _wider_engines)
+    else:
+        yield from (_optimizer_on_gpu, _weights_on_gpu)
+        yield from () if host_ram.phase(job) == "save" else (_wider_engines,)
+
+
+def smaller_validation(job: Job) -> Relief:
+    if not job.runs_any({"verl": ">=0.4", "easyr1": ">=0.3"}):
+        raise NotApplicable("a validation batch size")
+    now = job.settings.get("data.val_batch_size") or 0
+    size = min(job.batch.prompts, VALIDATION_PROMPTS, now // 2 if now > 1 else VALIDATION_PROMPTS)
+    title = f"Validate {size} prompts at a time"
+    return Relief(title, "Validation takes longer.", [Change("data.val_batch_size", size)])
+
+
+def no_image_cache(job: Job) -> Relief | None:
+    if job.rollout.backend != "vllm" or not job.actor.model.vision:
+        return None
+    title, tradeoff = "Turn off vLLM's multimodal processor cache", "An image is processed again for each sample."
+    return Relief(title, tradeoff, switches.turn(job, "no-image-cache"))
+
+
+def _no_prefix_cache(job: Job) -> Relief | None:
+    key = "actor_rollout_ref.rollout.enable_prefix_caching"
+    if not (satisfies(job.package("vllm"), LEAKY_PREFIX_CACHE) and job.actor.model.vision and job.settings.get(key)):
+        return None
+    title = f"Turn off prefix caching, with which vLLM {job.package('vllm')} keeps the images of finished requests"
+    return Relief(title, "Shared prompts are computed again. vLLM 0.17 has no such leak.", [Change(key, False)])
+
+
+def _sharded_optimizer_file(job: Job) -> Relief | None:
+    key = "actor_rollout_ref.actor.megatron.dist_ckpt_optim_fully_reshardable"
+    if not job.settings.get(key):
+        return None
+    title = "Save the optimizer state from each rank; the fully reshardable format gathers it on one"
+    return Relief(title, "A resume then needs the same tensor, pipeline and expert sizes.", [Change(key, False)])
+
+
+def _no_export(job: Job) -> Relief:
+    title = "Save shards only; hf_model gathers the whole model on the first rank"
+    return Relief(title, "verl's model merger makes the Hugging Face model afterwards.", saving.without_export(job))
+
+
+def _first_rank_loads(job: Job) -> Relief | None:
+    key = "worker.actor.fsdp.enable_rank0_init"
+    return None if job.settings.get(key) else Relief("Load the weights on the first rank only", "", [Change(key, True)])
+
+
+def _zero_3(job: Job) -> Relief | None:
+    if job.actor.backend != "deepspeed" or job.actor.zero_stage == 3:
+        return None
+    title, tradeoff = "Shard the weights as they load, with ZeRO stage 3", "Each layer is gathered when it is used."
+    return Relief(title, tradeoff, job.actor.change("zero_stage", 3))
+
+
+def _optimizer_on_gpu(job: Job) -> Relief:
+    return Relief("Keep the optimizer state on the GPUs", _ON_GPU, host_ram.optimizer_on_gpu(job))
+
+
+def _weights_on_gpu(job: Job) -> Relief:
+    return Relief("Keep the weights on the GPUs", _ON_GPU, host_ram.weights_on_gpu(job))
+
+
+def _engines_hold_most(job: Job) -> bool:
+    culprit = ray_oom.kill(job).culprit if ray_oom.shown(job) else None
+    return culprit is not None and "llm" in culprit.title.lower()
+
+
+def _wider_engines(job: Job) -> Relief | None:
+    from rldoctor.analysis import gpu_oom
+
+    if not host_ram.parks_engines(job) or not (sizes := gpu_oom.wider_engines(job)):
+        return None
+    title = f"Spread each engine over {sizes[0]} GPUs, so that fewer copies sleep in host RAM"
+    return Relief(title, "There are fewer, wider engines.", job.rollout.change("tp", sizes[0]))
+
+
+def _waking_engines(job: Job) -> Relief | None:
+    if not host_ram.parks_engines(job):
+        return None
+    title = "Keep the engines awake, as sleeping copies their weights to host RAM"
+    return Relief(title, _ON_GPU, job.rollout.change("sleeps", False))
