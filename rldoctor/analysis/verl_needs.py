@@ -21,7 +21,7 @@ _BRIDGE = f"{ACTOR}.megatron.use_mbridge"
 
 def unmet(job: Job) -> list[Problem]:
     run, problems = Setup(job), list[Problem]()
-    of_engine = (_of_megatron, _of_recomputation, _of_context_parallelism) if run.engine == "megatron" else ()
+    of_engine = (_of_megatron, _of_recomputation, _of_per_token_loss) if run.engine == "megatron" else ()
     for rules in (_of_trainer, _of_critic, _of_rewards, *of_engine):
         with suppress(NotApplicable):
             problems += rules(run)
@@ -112,15 +112,16 @@ def _of_megatron(run: Setup) -> Iterator[Problem]:
             yield _needs(run, key, f"{_BRIDGE}=True", "Only the bridge builds such a model.", safe=[{_BRIDGE: True}])
 
 
-def _of_context_parallelism(run: Setup) -> Iterator[Problem]:
-    size, mode = f"{ACTOR}.megatron.context_parallel_size", f"{ACTOR}.loss_agg_mode"
-    if not run.at(">=0.9") or run.get(mode) != "seq-mean-token-mean" or run.get(size) == 1:
+def _of_per_token_loss(run: Setup) -> Iterator[Problem]:
+    """Whether Megatron-Bridge turns it on for context parallelism shows only in the log."""
+    mode, log = f"{ACTOR}.loss_agg_mode", run.job.case.log
+    if not run.at(">=0.9") or run.get(mode) != "seq-mean-token-mean":
         return
-    if not run.get_or(f"{ACTOR}.megatron.vanilla_mbridge") and not run.get_or(
-        f"{ACTOR}.megatron.dynamic_context_parallel"
-    ):
-        why = "Megatron-Bridge then computes the loss per token, and no rank has the whole sequence to average over."
-        yield _needs(run, size, f"{mode}=token-mean", why, others=[{mode: "token-mean"}])
+    is_logged = log and any("with calculate_per_token_loss" in failure.message for failure in log.failures)
+    is_on = is_logged or run.get_or(f"{ACTOR}.megatron.override_transformer_config.calculate_per_token_loss")
+    if is_on and not run.get_or(f"{ACTOR}.megatron.dynamic_context_parallel"):
+        why = "Megatron computes the loss per token, as under context parallelism, and cannot average each sequence."
+        yield _needs(run, f"{ACTOR}.strategy", f"{mode}=token-mean", why, others=[{mode: "token-mean"}])
 
 
 def _of_recomputation(run: Setup) -> Iterator[Problem]:

@@ -48,7 +48,7 @@ examples:
   - fires: error
     framework: verl
     base: verl-megatron
-    set: {actor_rollout_ref.actor.megatron.context_parallel_size: 2, actor_rollout_ref.actor.loss_agg_mode: seq-mean-token-mean}
+    set: {actor_rollout_ref.actor.megatron.override_transformer_config.calculate_per_token_loss: true, actor_rollout_ref.actor.loss_agg_mode: seq-mean-token-mean}
   - fires: error
     framework: verl
     set: {reward.reward_model.enable: true, reward.reward_model.model_path: Qwen/Qwen2.5-7B}
@@ -65,4 +65,7 @@ examples:
   - {fires: error, framework: verl, set: {algorithm.adv_estimator: gdpo}}
   - {fires: error, framework: verl, base: none, log: "AssertionError: fp16 mode requires use_mbridge to be True\n"}
   - {fires: false, framework: verl, set: {algorithm.adv_estimator: gdpo, algorithm.gdpo_reward_keys: [format, accuracy]}}
-  - {fires: false, framework: verl, base: verl-megatron}
+  - fires: false
+    framework: verl
+    base: verl-megatron
+    set: {actor_rollout_ref.actor.megatron.context_parallel_size: 2, actor_rollout_ref.actor.loss_agg_mode: seq-mean-token-mean}
