@@ -69,7 +69,8 @@ def cause(job: Job) -> Cause:
     if _was_in(job, "load_checkpoint|load_ckpt"):
         return "resume"
     parked = {concept for role, concept in _parked(job, _OPTIMIZER + _WEIGHTS) if role.trains}
-    if phase(job) == "start-up" and "cpu_optimizer" not in parked:
+    from_the_start = parked & {"cpu_optimizer", "cpu_offload"} or (parked and job.actor.backend == "megatron")
+    if phase(job) == "start-up" and not from_the_start:
         return "load"
     return "offload" if parked else "size"
 
@@ -109,6 +110,10 @@ def slurm_limit(job: Job) -> float | None:
 def parks_engines(job: Job) -> bool:
     rollout = job.rollout
     return otherwise(lambda: rollout.backend == "vllm" and rollout.sleeps and rollout.sleep_level == 1, False)
+
+
+def engine_started(job: Job) -> bool:
+    return "vllm" in job.log.packages or job.runs("openrlhf") or _was_in(job, r"\bsleep\b|_build_rollout")
 
 
 def steps_done(job: Job) -> int:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from rldoctor.analysis import host_ram, ray_oom, saving, switches
-from rldoctor.errors import NotApplicable, Unknown
+from rldoctor.errors import NotApplicable, Unknown, otherwise
 from rldoctor.frameworks.binding import Change
 from rldoctor.frameworks.releases import satisfies
 
@@ -59,7 +59,9 @@ def _in_order(job: Job) -> Iterator[Maker]:
         yield from (_sharded_optimizer_file, _no_export)
     if cause == "load":
         yield from (_wider_engines, _waking_engines) if _engines_hold_most(job) else ()
-        yield from (_first_rank_loads, _zero_3, _wider_engines)
+        yield from (_first_rank_loads, _zero_3)
+        yield from (_weights_on_gpu,) if otherwise(lambda: job.actor.offload_params, False) else ()
+        yield from (_wider_engines,) if host_ram.engine_started(job) else ()
     else:
         yield from (_optimizer_on_gpu, _weights_on_gpu)
         yield from () if host_ram.phase(job) == "save" else (_wider_engines,)
@@ -68,8 +70,9 @@ def _in_order(job: Job) -> Iterator[Maker]:
 def smaller_validation(job: Job) -> Relief:
     if not job.runs_any({"verl": ">=0.4", "easyr1": ">=0.3"}):
         raise NotApplicable("a validation batch size")
-    now = job.settings.get("data.val_batch_size") or 0
-    size = min(job.batch.prompts, VALIDATION_PROMPTS, now // 2 if now > 1 else VALIDATION_PROMPTS)
+    now = otherwise(lambda: job.settings.get("data.val_batch_size"), 0) or 0
+    prompts = otherwise(lambda: job.batch.prompts, VALIDATION_PROMPTS)
+    size = min(prompts, VALIDATION_PROMPTS, now // 2 if now > 1 else prompts)
     title = f"Validate {size} prompts at a time"
     return Relief(title, "Validation takes longer.", [Change("data.val_batch_size", size)])
 

@@ -23,8 +23,8 @@ _USAGE = re.compile(rf"was\s+{_GIB}(?:\s+used)?\s+/\s+{_GIB}")
 _THRESHOLD = re.compile(r"usage\s+threshold\s+of\s+(0?\.\d+|1)|threshold\s+of\s+\d+B\s+\((\d+(?:\.\d+)?)%")
 _VICTIM = re.compile(rf"name=([^,\n]+),(?:[^\n]{{0,300}}?\s)?pid=(\d{{1,10}}),\s+(?:actual )?memory\s+used={_GIB}")
 _ROW = re.compile(r"^[ \t]*(\d{1,10})[ \t]+(\d{1,9}\.\d+)[ \t]+(\S.*?)\s*$", re.MULTILINE)
-_DRIVER = re.compile(r"ray::(?:main_task|train|\w*Runner\w*(?:\.run)?)$")
-_AGENTS = re.compile(r"ray::\w*AgentLoopWorker")
+_DRIVER = re.compile(r"ray::(?:main_task|train|(?!Workflow)\w*Runner\w*(?:\.run)?)$")
+_AGENTS = re.compile(r"ray::\w*(?:AgentLoopWorker|WorkflowRunner)")
 _REWARD = re.compile(r"ray::(?:reward_func|\w*Reward(?:Loop|Manager|Compute)\w*)")
 _OF_A_JOB = re.compile(r"ray::|VLLM::|sglang::|multiprocessing|verl|areal|openrlhf|trinity|mindspeed|vllm|sglang")
 _RAY_ITSELF = re.compile(r"ray::(?:IDLE|DashboardAgent|RuntimeEnvAgent)|/ray/|raylet|gcs_server")
@@ -95,12 +95,12 @@ class Kill(Struct, frozen=True):
     @property
     def holder(self) -> Literal["workers", "driver", "agents", "reward", "other", "unlisted"]:
         """`driver` includes its forked loader workers. `other` is a program that is no part of the job."""
+        if self.culprit and _AGENTS.match(self.culprit.title):
+            return "agents"  # they are many, so most of them are unlisted
         if self.culprit is None or self.unlisted_gib > 0.75 * self.used_gib:
             return "unlisted"
         if _DRIVER.match(self.culprit.title):
             return "driver"
-        if _AGENTS.match(self.culprit.title):
-            return "agents"
         if _REWARD.match(self.culprit.title):
             return "reward"
         return "workers" if _OF_A_JOB.search(self.culprit.title) or _RAY_ITSELF.search(self.culprit.title) else "other"

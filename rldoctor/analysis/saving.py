@@ -89,6 +89,10 @@ def new_folder(job: Job) -> list[Change]:
     """Turning resuming off in its place would overwrite the old checkpoints."""
     if not resumes_unasked(job):
         raise NotApplicable("an automatic resume")
+    return other_folder(job)
+
+
+def other_folder(job: Job) -> list[Change]:
     return list(job.checkpoints.change("folder", f"{str(job.checkpoints.folder).rstrip('/')}-new"))
 
 

@@ -103,4 +103,5 @@ MILESTONES = (
     Milestone("local_global_step_folder", "save"),
     Milestone("Saving checkpoint at step", "save"),
     Milestone("Saving model to ", "save"),
+    Milestone("[Torch] Saving ", "save"),
 )

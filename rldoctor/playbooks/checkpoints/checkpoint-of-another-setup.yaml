@@ -1,9 +1,12 @@
 id: checkpoint-of-another-setup
 summary: The checkpoint was saved with another model, optimizer or parallel layout
+supersedes: [tensor-shapes-disagree]
+let:
+  first_step: crash.passed_through(job, 'torch/optim/') and job.log.resumed_at and host_ram.steps_done(job) <= 0
 title: The checkpoint was saved with another model, optimizer or parallel layout
 explanation: >-
   A resume needs the same model, LoRA settings, strategy and parallel sizes. A job also resumes by itself from
-  any checkpoint in its folder, such as one of an earlier experiment of the same name.
+  any checkpoint in its folder, such as one of an earlier experiment of the same name. {'The optimizer state loads without a check, and so fails only at its first step.' if first_step else ''}
 keys: >-
   [name for name in ['trainer.resume_mode', 'trainer.experiment_name', 'trainer.load_checkpoint_path', 'trainer.find_last_checkpoint',
   'load_checkpoint', 'continue_from_checkpoint'] if has(name)] + [key(checkpoints.folder)]
@@ -18,11 +21,13 @@ log:
     - {text: Detected deprecated Megatron checkpoint layout}
     - {text: do not match, pattern: class input value}
     - {text: "Local shards' tensor ", pattern: incompatible}
+    - {text: '(TP, PP) mismatch after resume', pattern: not supported}
+    - {text: must match the size of tensor}
   steps:
     - ask: Was the job resuming?
       when: >-
-        hit.standing == 'root' and ('Error(s)' not in hit.text or crash.passed_through(job, 'load_checkpoint',
-        'load_ckpt'))
+        hit.standing == 'root' and ('Error(s)' not in hit.text and 'must match' not in hit.text or first_step or
+        crash.passed_through(job, 'load_checkpoint', 'load_ckpt'))
 fixes:
   - title: Resume with the old settings or start a new experiment
     safety: manual
@@ -31,6 +36,11 @@ fixes:
         Restore the settings and the framework version that wrote the checkpoint, or choose a new experiment name
         or checkpoint folder.
       - To keep only its weights, merge the checkpoint and name it as the model.
+  - title: Resume without the optimizer state
+    safety: changes-training
+    when: first_step or 'ptimizer' in hit.text or saving.failed_part(job) == 'optimizer'
+    tradeoff: The weights and the step count are kept, and the optimizer starts afresh.
+    changes: saving.resume_without_optimizer(job)
   - title: Start afresh in a new folder
     safety: changes-training
     hold: true
@@ -52,3 +62,16 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       RuntimeError: Error(s) in loading state_dict for Qwen2ForCausalLM:
+  - fires: error
+    framework: verl
+    log: |
+      Setting global step to 40
+      Traceback (most recent call last):
+        File "/workspace/torch/optim/adamw.py", line 40, in _multi_tensor_adamw
+      RuntimeError: The size of tensor a (8) must match the size of tensor b (16)
+  - fires: false
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/torch/optim/adamw.py", line 40, in _multi_tensor_adamw
+      RuntimeError: The size of tensor a (8) must match the size of tensor b (16)

@@ -2,6 +2,7 @@ id: checkpoint-part-missing
 summary: The checkpoint lacks a part that the resume loads
 priority: 1
 let:
+  model_only: otherwise(cfg.trainer.save_model_only, False)
   unconverted: crash.passed_through(job, 'load_mcore_dist_weights')
 title: "{'dist_checkpointing_path holds no Megatron checkpoint' if unconverted else 'The checkpoint lacks a part that the resume loads'}"
 explanation: >-
@@ -34,6 +35,12 @@ fixes:
       cfg.actor_rollout_ref.actor.megatron.use_dist_checkpointing: false
       cfg.actor_rollout_ref.ref.megatron.use_dist_checkpointing: false
     steps: ["Or convert the model with scripts/converter_hf_to_mcore.py, and name its output as dist_checkpointing_path."]
+  - title: Start afresh in a new folder, as save_model_only leaves nothing to resume from
+    safety: changes-training
+    when: model_only
+    tradeoff: To keep the weights, merge the checkpoint and name it as the model.
+    set: {cfg.trainer.save_model_only: false}
+    changes: saving.new_folder(job)
   - title: Resume from a complete checkpoint on shared storage
     safety: manual
     when: not unconverted
@@ -45,6 +52,11 @@ fixes:
     when: job.runs('verl') and any([word in hit.text for word in ['optim', 'Optim', 'extra', 'RNG', 'scheduler']])
     set: {cfg.actor_rollout_ref.actor.checkpoint.load_contents: "['model']"}
     tradeoff: The optimizer and the learning rate schedule start afresh.
+  - title: Resume without the optimizer state
+    safety: changes-training
+    when: job.runs('areal') and 'optim' in hit.text
+    tradeoff: The optimizer starts afresh.
+    changes: saving.resume_without_optimizer(job)
 sources:
   - https://github.com/verl-project/verl/issues/4024
   - https://github.com/verl-project/verl/blob/v0.4.1/verl/utils/checkpoint/megatron_checkpoint_manager.py
@@ -69,3 +81,10 @@ examples:
       Traceback (most recent call last):
         File "/workspace/verl/utils/model.py", line 40, in load_mcore_dist_weights
       CheckpointingException: /m is not a distributed checkpoint
+  - fires: error
+    framework: easyr1
+    set: {trainer.save_model_only: true}
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/train.py", line 40, in run
+      FileNotFoundError: [Errno 2] No such file or directory: 'global_step_20/actor/optim_world_size_8_rank_0.pt'

@@ -3,6 +3,7 @@ summary: The job resumes an FSDP checkpoint that another number of GPUs wrote
 frameworks: {verl: ">=0.2", easyr1: ""}
 let:
   saved: verl.saved_world_size(job) if job.runs('verl') else None
+  no_critic: fired('log') and '/critic/' in hit.text
   elsewhere: fired('log') and '_rank_0.pt' not in hit.text and otherwise(cluster.nodes > 1, False)
 title: "The checkpoint was written by {saved} GPUs, and the job has {actor.gpus}"
 explanation: >-
@@ -17,7 +18,7 @@ config:
       when: job.case.context.check_paths and saved and saved != actor.gpus
 log:
   severity: error
-  title: "{'A node cannot find its shards of the checkpoint' if elsewhere else 'The checkpoint has no shard for this number of GPUs'}"
+  title: "{'The checkpoint has no critic: it is of a run without one, or its save was cut short' if no_critic else 'A node cannot find its shards of the checkpoint' if elsewhere else 'The checkpoint has no shard for this number of GPUs'}"
   explanation: >-
     Each GPU loads the shard that bears its rank and the world size. The checkpoint was saved on another GPU count, or
     each node wrote its shards to its own disk and not to a shared file system, or the save was interrupted. verl
@@ -31,6 +32,7 @@ fixes:
     steps: ["Gather the shards of all nodes in a folder that every node mounts, and point {key(checkpoints.folder)} at it."]
   - title: Resume on the old GPU count, or start a new experiment
     safety: manual
+    when: not no_critic
     steps:
       - To continue, run on as many GPUs as the checkpoint's file names say.
       - If that count is right, gather the shards of all nodes in a folder that every node mounts.
@@ -40,6 +42,10 @@ fixes:
     hold: true
     tradeoff: Training starts from the model's own weights, and the old checkpoints stay as they are.
     changes: saving.new_folder(job)
+  - title: Start a new experiment from the actor's weights
+    safety: manual
+    when: no_critic
+    steps: ["Merge the actor's checkpoint, name it as the model, and choose a new trainer.experiment_name."]
 sources:
   - "https://github.com/verl-project/verl/blob/v0.9.0/verl/utils/checkpoint/fsdp_checkpoint_manager.py"
   - "https://github.com/hiyouga/EasyR1/blob/main/verl/utils/checkpoint/fsdp_checkpoint_manager.py"

@@ -8,13 +8,14 @@ let:
   part: saving.failed_part(job)
   on_cpu: crash.mentions(job, 'was on cpu') and job.runs('verl', '>=0.6,<0.7.1')
   no_buffer: crash.raised_in(job, 'get_megatron_module_device')
+  taken: crash.mentions(job, ') is not empty', 'FileExistsError')
   unsharded: crash.mentions(job, 'only applicable to cases where weights are partitioned')
 title: "Saving {'the optimizer state' if part == 'optimizer' else 'a checkpoint'} failed: {crash.headline(root)}"
 explanation: >-
   {'After validation the new engine workers leave the weights on the CPU, and before verl 0.7.1 a save loads them back
   only with param_offload.' if on_cpu else 'Before verl 0.9 a save looks for the buffers of the distributed optimizer,
   also where it is off.' if no_buffer else 'Before 0.7.5 OpenRLHF gathers the weights in a way that needs ZeRO stage
-  3.' if unsharded else f'It came from {crash.location(root)}, and no playbook knows the message.'}
+  3.' if unsharded else 'An earlier run has already written to the folder of this step.' if taken else f'It came from {crash.location(root)}, and no playbook knows the message.'}
   {'Training itself works. Optimizer state that is offloaded, of mixed precision or missing for frozen weights often
   cannot be saved.' if part == 'optimizer' else ''}
 log:
@@ -32,6 +33,7 @@ fixes:
     when: no_buffer
     set: {cfg.actor_rollout_ref.actor.megatron.use_distributed_optimizer: true}
   - {title: Use ZeRO stage 3, safety: safe, when: unsharded, set: {actor.zero_stage: 3}}
+  - {title: Save to a new folder, safety: safe, when: taken, changes: saving.other_folder(job)}
   - title: Save in the foreground
     safety: safe
     when: cfg.actor_rollout_ref.actor.checkpoint.async_save

@@ -8,10 +8,10 @@ let:
   validation: host_relief.smaller_validation(job)
 title: >-
   {'Host RAM ran out in validation, which holds too many prompts at once' if validating else
-  f"Host RAM ran out: the {'agent loop workers' if agents else 'driver and its data loader workers'} hold {kill.culprit.gib:.0f} of {kill.total_gib:.0f} GiB"}
+  f"Host RAM ran out: the {'workers that run the agent loops' if agents else 'driver and its data loader workers'} hold {kill.culprit.gib:.0f} of {kill.total_gib:.0f} GiB"}
 explanation: >-
   {'Without a data.val_batch_size the whole validation set is one batch, which is copied to the workers.' if validating
-  else 'Each agent loop worker holds its share of the samples, besides a tokenizer and processor of its own.' if agents
+  else 'Each of them holds its share of the samples, besides a tokenizer and processor of its own.' if agents
   else 'The driver holds whole batches, once for each sample of a prompt, and each loader worker that it forks prefetches more.'}
   Decoded images take about 28 bytes a pixel. GPU settings do not help.
   {f'It fitted for {host_ram.steps_done(job)} steps, so they may also leak.' if host_ram.grew(job) and not validating else ''} {victim}
@@ -45,6 +45,11 @@ fixes:
     when: agents and cfg.actor_rollout_ref.rollout.agent.num_workers > 8
     tradeoff: Each has more samples to prepare.
     set: {cfg.actor_rollout_ref.rollout.agent.num_workers: cfg.actor_rollout_ref.rollout.agent.num_workers // 2}
+  - title: "Use {cfg.explorer.runner_per_model // 2} workflow runners for each engine"
+    safety: safe
+    when: agents and cfg.explorer.runner_per_model > 1
+    tradeoff: Fewer tasks run at once.
+    set: {cfg.explorer.runner_per_model: cfg.explorer.runner_per_model // 2}
   - title: "Scale images down to {lengths.image_pixels // 4} pixels"
     safety: changes-training
     when: lengths.image_pixels and actor.model.vision
@@ -127,3 +132,12 @@ examples:
       PID MEM(GB) COMMAND
       1000 55.00 ray::AgentLoopWorker
       1001 55.00 ray::AgentLoopWorker
+  - fires: error
+    framework: trinity
+    changes: {explorer.runner_per_model: 4}
+    log: |
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 3.00 ray::WorkflowRunner.run_task
+      1001 3.00 ray::WorkflowRunner

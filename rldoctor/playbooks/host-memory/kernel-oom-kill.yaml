@@ -1,6 +1,7 @@
 id: kernel-oom-kill
 summary: The kernel killed a process at the host RAM limit of its node, container or Slurm job
 let:
+  slurm: "'event' in hit.text or 'srun' in hit.text"
   reliefs: host_relief.options(job)
 title: "The kernel killed the job for host RAM{crash.during(hit.phase)}"
 explanation: >-
@@ -17,9 +18,13 @@ log:
     - {text: OOMKilled, pattern: '(?i)reason\W+OOMKilled|\sOOMKilled\s+\d'}
   steps: []
 fixes:
+  - title: Ask Slurm for more memory for each GPU
+    safety: manual
+    when: slurm and job.runs('areal')
+    steps: ["AReaL writes --mem itself. Raise mem, 32 GB a GPU by default, in actor.scheduling_spec and rollout.scheduling_spec."]
   - title: Ask Slurm for all of the node's memory
     safety: manual
-    when: "'event' in hit.text or 'srun' in hit.text"
+    when: slurm and not job.runs('areal')
     steps:
       - "See the limit and the peak: sacct -j JOBID --format=ReqMem,MaxRSS,State"
       - "If the limit is below the node's RAM, add #SBATCH --mem=0 or raise --mem{f' from its {host_ram.slurm_limit(job):.0f} GiB' if host_ram.slurm_limit(job) else ''}. An srun step needs it too."

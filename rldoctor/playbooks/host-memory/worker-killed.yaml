@@ -20,6 +20,7 @@ log:
     - {text: The worker died unexpectedly while executing this task}
     - {text: "is killed by signal: Killed"}
     - {text: Killed, pattern: '^Killed$|: line \d+: +\d+ Killed\b'}
+    - {text: command failed with exit code, pattern: 'code (?:137|-9)\b'}
     - {text: Signal 9 (SIGKILL) received}
   steps:
     - ask: Does no earlier failure explain it?
@@ -56,3 +57,5 @@ examples:
     log: |
       (WorkerDict pid=77) Fatal Python error: Segmentation fault
       (raylet) A worker died or was killed while executing a task by an unexpected system error. Worker PID: 77 Worker exit type: SYSTEM_ERROR
+  - {fires: error, framework: verl, log: "Status message: Job entrypoint command failed with exit code 137\n"}
+  - {fires: false, framework: verl, log: "Status message: Job entrypoint command failed with exit code 1\n"}
