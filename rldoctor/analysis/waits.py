@@ -30,14 +30,16 @@ _PLACES = (
     _Place(
         "load", r"Loading checkpoint shards: 100%|[Mm]onkey patch|Flash Attention 2|wrap.policy: |to perform barrier", 2
     ),
+    _Place("download", r"(?:Fetching \d+ files|Downloading shards)(?!.*100%)"),
     _Place("build", r"as PyTorch extensions root", 1),
     _Place(
         "connect",
         r"^NCCL version \d|NCCL INFO |is using nccl==|Init torch distributed begin|\[Gloo\] Rank \d+ is connected"
-        r"|No available shared memory broadcast block found",
+        r"|No available shared memory broadcast block found|P2P access cache|\[c10d\] The (?:IPv6|client socket)",
         2,
     ),
     _Place("graphs", r"Captur(?:ing|e) (?:CUDA graph|cuda ?graph)(?!.*(?:100%| end))", 1),
+    _Place("server", r"Waiting for server ready"),
     _Place("sync", r"init_process_group: master_address"),
     _Place("login", r"wandb: (?:Enter your choice|Paste an API key|Network error)", 1),
     _Place("validation", r"test_gen_batch meta info|Start validation\.\.\.", last_step=None),
@@ -46,6 +48,7 @@ _PLACES = (
     _Place("first-sync", r"Train epoch \[(\d+)/\1\]: 100%", last_step=1),
     _Place("save", r"local_global_step_folder", last_step=None),
 )
+_PYTHON_WARNING = r"\.py:\d+: \w+Warning: |^\s*warnings\.warn\("
 _MOST_NOISE = max(place.noise for place in _PLACES)
 _PCIE_CARDS = r"RTX|PCIE|\b(?:[2-5]0[89]0|A[456]000|A10G?|A30|A40|L4|L20|L40S?|T4)\b"
 _DYNAMIC_SWITCHES = (
@@ -63,7 +66,7 @@ class Ending(NamedTuple):
 def ending(job: Job) -> Ending:
     """Where a log stops, or was interrupted, short of the end of training. Elsewhere the route is skipped."""
     log = job.log
-    if job.case.live or log.finished or (crash.failed(job) and crash.root(job).kind != "KeyboardInterrupt"):
+    if job.case.live or log.finished or (crash.failed(job) and not _was_given_up(job)):
         raise NotApplicable("a log that just stops")
     files = (list(lines) for _, lines in groupby(_before_failure(job), key=lambda line: line.file))
     found = [each for lines in files if (each := _last_place(lines))]
@@ -72,6 +75,11 @@ def ending(job: Job) -> Ending:
         if place.last_step is None or log.step_reached <= place.last_step:
             return Ending(place.name, line)
     raise NotApplicable("a known place")
+
+
+def _was_given_up(job: Job) -> bool:
+    root = crash.root(job)
+    return root.kind == "KeyboardInterrupt" or ("DUE TO TIME LIMIT" in root.message and not job.log.step_reached)
 
 
 def _last_place(lines: list[Line]) -> tuple[_Place, Line] | None:
@@ -83,7 +91,7 @@ def _last_place(lines: list[Line]) -> tuple[_Place, Line] | None:
 
 
 def _before_failure(job: Job) -> list[Line]:
-    lines = [line for line in job.log.context if line.text.strip()]
+    lines = [line for line in job.log.context if line.text.strip() and not re.search(_PYTHON_WARNING, line.text)]
     if not crash.failed(job):
         return lines
     first = min((*crash.root(job).lines, crash.root(job).line), key=lambda line: line.number)

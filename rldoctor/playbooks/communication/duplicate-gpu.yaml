@@ -9,6 +9,7 @@ keys: >-
   switches.keys(job, 'CUDA_VISIBLE_DEVICES', 'RAY_EXPERIMENTAL_NOSET_CUDA_VISIBLE_DEVICES', 'cluster.gpus_per_node',
   'cluster.nodes')
 priority: 1
+follows: [allocation-exceeds-cluster, gpu-shared-by-mistake]
 log:
   severity: error
   signatures:

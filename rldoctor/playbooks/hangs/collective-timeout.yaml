@@ -1,7 +1,7 @@
 id: collective-timeout
 summary: An NCCL or Gloo collective timed out, and no rank failed before it
 let:
-  seconds: max(3600, (hit.ms or 0) * 3 // 1000)
+  seconds: max(3600, (otherwise(hit.ms, 0) or 0) * 3 // 1000)
   sizes: "[] if otherwise(actor.backend == 'megatron', False) else crash.unequal_collectives(job)"
   buffers: sizes and hit.phase == 'start-up' and job.runs('verl') and otherwise(actor.backend == 'fsdp2', False)
   cause: >-
@@ -9,12 +9,12 @@ let:
     'Generation takes much longer on the rank with the longest responses or slowest tools.' if hit.phase == 'rollout'
     else 'Writing a large checkpoint can outlast it.' if hit.phase == 'save' else 'Loading a large model from a slow
     disk can outlast it.' if hit.phase == 'start-up' and not in_passes else 'The late rank was slow, stuck, or in another collective.'
-  in_passes: hit.phase not in ('rollout', 'save', 'wake-up', 'weight-sync') and (hit.phase != 'start-up' or (hit.sequence or 0) > 1000)
+  in_passes: hit.phase not in ('rollout', 'save', 'wake-up', 'weight-sync') and (hit.phase != 'start-up' or (otherwise(hit.sequence, 0) or 0) > 1000)
   uneven: in_passes and otherwise(bool(actor.update.token_budget), hit.phase in ('log-prob', 'ref', 'update'))
   vision: in_passes and otherwise(actor.model.vision, False)
   experts: in_passes and otherwise(bool(actor.model.experts) and actor.backend != 'megatron', False)
   switch: "[name for name in ['worker.actor.dynamic_batching', 'actor_rollout_ref.actor.use_dynamic_bsz', 'use_dynamic_batch', 'train.dynamic_batch_enable'] if job.accepts(name)]"
-title: 'A collective timed out{crash.during(None if in_passes and hit.phase == "start-up" else hit.phase)}: {"the ranks disagree on its size" if sizes else "one rank was late by more than the time-out"}'
+title: 'A collective timed out{crash.during(None if in_passes and hit.phase == "start-up" else hit.phase)}: {"the ranks disagree on its size" if sizes else "one rank was late by more than the NCCL timeout"}'
 explanation: >-
   The ranks that report this are the ones that waited. {cause} A rank that died silently, as by a host RAM kill, looks
   the same.
@@ -22,17 +22,20 @@ keys: >-
   [key(actor.backend)] if buffers else (switch if uneven else []) + (['actor_rollout_ref.nccl_timeout'] if job.runs('verl', '<0.8') else [])
   + (switches.keys(job, 'lengths.response', 'rollout.tp') if hit.phase == 'rollout' else [])
 priority: -2
-follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted]
+follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted, engine-spans-nodes]
 log:
   severity: error
   signatures:
     - text: Watchdog caught collective operation timeout
       pattern: (?:(?:SeqNum=(?P<sequence>\d+).*)?Timeout\(ms\)=(?P<ms>\d+))|$
+    - {text: timed out in blocking wait, pattern: 'SeqNum=(?P<sequence>\d+).*Timeout\(ms\)=(?P<ms>\d+)'}
+    - {text: 'Timeout at NCCL work: ', pattern: 'NCCL work: (?P<sequence>\d+)'}
+    - text: dump signal due to a collective timeout
     - text: 'Timed out waiting '
       pattern: Timed out waiting (?P<ms>\d+)(?P<sequence>)ms for (?:recv|send) operation
   steps:
     - ask: Is it the first real failure?
-      when: hit.standing == 'root'
+      when: hit.standing == 'root' or (crash.failed(job) and crash.explains(job, hit))
 fixes:
   - title: Upgrade to the release of verl 0.8, or train with fsdp in place of fsdp2
     safety: manual
@@ -68,13 +71,6 @@ fixes:
       and otherwise(actor.backend == 'megatron', False))
     tradeoff: A real hang is reported later.
     set: {cfg.actor_rollout_ref.nccl_timeout: seconds}
-  - title: Give each engine one GPU, if the rollout calls tools
-    safety: manual
-    when: hit.phase == 'rollout' and (job.runs('verl', '<0.7') or job.runs('easyr1')) and rollout.backend == 'vllm' and rollout.tp > 1
-    steps:
-      - >-
-        Each tensor parallel rank runs the generation loop itself. If a tool answers them differently, they deadlock. Call it on
-        one rank and broadcast, or set {key(rollout.tp)} to 1.
   - title: Stop responses that repeat themselves
     safety: manual
     when: hit.phase == 'rollout'
@@ -91,6 +87,13 @@ fixes:
       - >-
         {'' if uneven or vision or experts else 'If ranks ran different numbers of micro-batches or different modules, as
         with batches that mix images and text, they deadlock and no timeout is long enough.'}
+  - title: Give each engine one GPU, if the rollout calls tools
+    safety: manual
+    when: hit.phase == 'rollout' and job.runs('verl', '<0.7') and rollout.backend == 'vllm' and rollout.tp > 1
+    steps:
+      - >-
+        Each tensor parallel rank runs the generation loop itself. If a tool answers them differently, they deadlock. Call it on
+        one rank and broadcast, or set {key(rollout.tp)} to 1.
 sources:
   - https://github.com/verl-project/verl/blob/v0.8.0/verl/utils/fsdp_utils.py
   - https://github.com/verl-project/verl/issues/607
@@ -128,3 +131,10 @@ examples:
       (TaskRunner pid=7) Size of train dataloader: 29
       [Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=70, OpType=BROADCAST, NumelIn=64, NumelOut=64, Timeout(ms)=600000) ran for 600051 milliseconds
       [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=70, OpType=BROADCAST, NumelIn=32, NumelOut=32, Timeout(ms)=600000) ran for 600051 milliseconds
+  - fires: error
+    framework: verl
+    log: |
+      [Rank 1] Received a dump signal due to a collective timeout from rank 3
+      Traceback (most recent call last):
+        File "/w/train.py", line 40, in run
+      ray.exceptions.ActorDiedError: The actor died unexpectedly before finishing this task.

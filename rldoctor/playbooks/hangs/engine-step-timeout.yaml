@@ -6,6 +6,7 @@ explanation: >-
   first-time kernel compilation, or a very long prefill.
 keys: >-
   switches.keys(job, 'VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS', 'VLLM_ENGINE_ITERATION_TIMEOUT_S', 'rollout.eager', 'rollout.tp')
+  + (['actor_rollout_ref.rollout.engine_kwargs.sglang.watchdog_timeout'] if job.runs('verl', '>=0.6') and 'watchdog' in hit.text else [])
 priority: -1
 log:
   severity: error
@@ -29,6 +30,19 @@ fixes:
         or VLLM_ENGINE_ITERATION_TIMEOUT_S (V0).
       - >-
         If it hangs with tensor parallelism, try enforce_eager, disable_custom_all_reduce and NCCL_P2P_DISABLE=1.
+  - title: Give a step of vLLM half an hour
+    safety: safe
+    when: "'watchdog_timeout' not in hit.text"
+    tradeoff: A real hang is reported later.
+    hold: true
+    env: {VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS: 1800, VLLM_ENGINE_ITERATION_TIMEOUT_S: 1800}
+    steps: ["On a cluster that is already running, set it before `ray start` on every node, or in the runtime_env."]
+  - title: Give a step of SGLang half an hour
+    safety: safe
+    when: "'watchdog_timeout' in hit.text and job.runs('verl', '>=0.6')"
+    tradeoff: A real hang is reported later.
+    hold: true
+    set: {cfg.actor_rollout_ref.rollout.engine_kwargs.sglang.watchdog_timeout: 1800}
 sources:
   - https://github.com/sgl-project/sglang/blob/v0.5.5/python/sglang/srt/managers/scheduler_runtime_checker_mixin.py
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/v1/executor/multiproc_executor.py

@@ -18,6 +18,7 @@ log:
   severity: error
   signatures:
     - {text: Read incomplete batch}
+    - {text: Max read timeout reached}
     - {text: Timeout when waiting for experience}
 fixes:
   - title: Wait longer for a batch

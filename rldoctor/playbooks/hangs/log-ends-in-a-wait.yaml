@@ -1,8 +1,10 @@
 id: log-ends-in-a-wait
 summary: The log ends, with no error, at a line after which jobs are known to wait
 priority: -3
+supersedes: [slurm-ended-job, unrecognised-failure]
 follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted,
-  gpus-beyond-ray-head, cpus-requested, transfer-queue-single-node, consumer-batch-size]
+  gpus-beyond-ray-head, cpus-requested, transfer-queue-single-node, consumer-batch-size, pool-does-not-fit-nodes,
+  ray-cluster-not-started, roles-need-own-gpus, npus-not-requested, engine-spans-nodes]
 let:
   end: waits.ending(job)
   place: "'validation' if end.place == 'batch' else 'sync' if end.place == 'first-sync' else end.place"
@@ -16,7 +18,8 @@ title: >-
   'while a checkpoint is saved' if place == 'save' else 'at the weight sync to vLLM' if place == 'sync' else
   'while overlong prompts are filtered' if place == 'filter' else 'as a PyTorch extension is about to be built' if place ==
   'build' else 'while wandb waits for a login or the network' if place == 'login' else 'in the first step' if place ==
-  'first-step' else 'while validation generates'}
+  'first-step' else 'while the rollout servers start' if place == 'server' else
+  'while the model is downloaded' if place == 'download' else 'while validation generates'}
 explanation: >-
   If it has stood here for many minutes, the job hangs. {'Ray starts a worker process for every core of the machine,
   which stalls in a container or Slurm job that has only a few.' if place == 'ray' else 'Ray waits without a message
@@ -27,16 +30,19 @@ explanation: >-
   forked workers can deadlock.' if place == 'filter' else 'A build that was killed leaves a lock file in torch_extensions, and
   later runs wait on it for ever.' if place == 'build' else 'A Ray worker has no terminal to answer from.' if place ==
   'login' else 'The bar moves only after a whole step of generation, rewards and update.' if place == 'first-step' else
+  'A server that crashed says so only in its own log, and a proxy can catch the health check.' if place == 'server' else
+  'Every node fetches the model from the hub, which stalls behind a firewall or a proxy.' if place == 'download' else
   'The whole validation set is generated before anything more is printed.'} A job that has only just got here needs no change.
 keys: >-
   cap if place == 'ray' else sync + ['NCCL_P2P_DISABLE', 'NCCL_SOCKET_IFNAME'] if place == 'sync' else
   ['trainer.val_before_train', 'data.val_files'] if place == 'validation' else switches.keys(job, 'checkpoints.folder') if
   place == 'save' else ['data.filter_overlong_prompts', 'data.filter_overlong_prompts_workers'] if place == 'filter' else
-  ['TORCH_EXTENSIONS_DIR'] if place == 'build' else ['WANDB_MODE', 'WANDB_API_KEY'] + [name for name in ['trainer.logger'] if
+  switches.keys(job, 'actor.model_path', 'HF_ENDPOINT') if place == 'download' else
+  ['no_proxy'] if place == 'server' else ['TORCH_EXTENSIONS_DIR'] if place == 'build' else ['WANDB_MODE', 'WANDB_API_KEY'] + [name for name in ['trainer.logger'] if
   has(name)] if place == 'login' else switches.keys(job, 'lengths.response', 'batch.prompts', 'rollout.tp', 'NCCL_P2P_DISABLE') if
   place == 'first-step' else switches.keys(job, 'cluster.nodes', 'cluster.gpus_per_node') + cap
 log:
-  severity: "'note' if place in ('validation', 'save', 'first-step') else 'warning'"
+  severity: "'note' if place in ('validation', 'save', 'first-step', 'download', 'server') and not crash.failed(job) else 'warning'"
   steps:
     - ask: Does the log end at such a line?
       when: place not in ('load', 'connect', 'graphs') and (place != 'sync' or otherwise(rollout.present, True))
@@ -83,6 +89,14 @@ fixes:
     tradeoff: An overlong prompt that is left in the data is truncated or ends the job.
     hold: true
     set: {cfg.data.filter_overlong_prompts: false}
+  - title: Download the model beforehand, and give the job its folder
+    safety: manual
+    when: place == 'download'
+    steps: ["Where the hub is out of reach, point HF_ENDPOINT at a mirror."]
+  - title: Read the servers' own logs, and add the nodes' addresses to no_proxy
+    safety: manual
+    when: place == 'server'
+    steps: ["{crash.other_logs(job)[-1]}"]
   - title: Delete the stale lock file
     safety: manual
     when: place == 'build'
@@ -136,3 +150,6 @@ examples:
         File "/w/verl/trainer/main_ppo.py", line 64, in run_ppo
       KeyboardInterrupt
   - {fires: warning, framework: verl, options: {cpus: 48}, log: "Started a local Ray instance.\n", changes: {ray_kwargs.ray_init.num_cpus: 48}}
+  - {fires: note, framework: verl, log: "Fetching 4 files:   0%|  | 0/4 [00:00<?, ?it/s]\n"}
+  - {fires: warning, framework: verl, log: "Started a local Ray instance.\n/v/ray/worker.py:2062: FutureWarning: Tip\n  warnings.warn(\n"}
+  - {fires: note, framework: areal, log: "RemoteInfEngine INFO: Waiting for server ready...\n"}

@@ -2,10 +2,12 @@ id: nccl-first-collective
 summary: One of the very first NCCL collectives never completes
 let:
   many: otherwise(waits.spans_nodes(job), False)
+  large: not sync and otherwise(actor.model.parameters > 2e10, False)
   sync: job.runs('openrlhf') and 'BROADCAST' in hit.text and hit.phase in ('update', 'weight-sync')
 title: "The first NCCL {'broadcast of weights to vLLM' if sync else 'collective'} timed out: the GPUs cannot reach each other"
 explanation: >-
-  Nothing had been exchanged yet, so a longer time-out rarely helps. On one node the usual cause is broken peer-to-peer
+  {'One rank may still have been reading this large model, which a longer timeout cures.' if large else 'Nothing had been
+  exchanged yet, so a longer timeout rarely helps.'} On one node the usual cause is broken peer-to-peer
   (P2P) over PCIe, from ACS, the IOMMU or the driver. Across nodes it is the wrong network interface or InfiniBand
   device.
 keys: "['NCCL_P2P_DISABLE', 'NCCL_SOCKET_IFNAME', 'GLOO_SOCKET_IFNAME', 'NCCL_IB_DISABLE']"
@@ -35,6 +37,11 @@ fixes:
     steps:
       - Find it with `ip route get <another node's address>`. NCCL_DEBUG=INFO shows the one in use.
       - Export NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME with that name before `ray start` on every node, and check NCCL_IB_HCA.
+  - title: Give the ranks an hour to load the model
+    safety: safe
+    when: large and (job.runs('verl', '>=0.6,<0.8') or job.runs('verl', '>=0.4.1,<0.6') and actor.backend == 'megatron')
+    tradeoff: A real hang is reported later.
+    set: {cfg.actor_rollout_ref.nccl_timeout: 3600}
   - title: Rule InfiniBand out
     safety: safe
     when: many
@@ -54,6 +61,7 @@ fixes:
       - Within a node, try NCCL_P2P_DISABLE=1. NCCL_DEBUG=INFO shows the transports in use.
       - If one rank is still downloading or loading the model, put the model on a local disk first, or raise the timeout.
 sources:
+  - https://github.com/verl-project/verl/commit/8af15da77
   - https://github.com/verl-project/verl/issues/597
   - https://github.com/vllm-project/vllm/issues/5477
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md

@@ -4,7 +4,7 @@ priority: -3
 title: A node stopped answering Ray, and its workers were lost
 explanation: >-
   The node was preempted or rebooted, its raylet was killed (often for host RAM), or it was too busy or cut off
-  to send heartbeats. Dead actors and NCCL time-outs on the other nodes follow from that.
+  to send heartbeats. Dead actors and NCCL timeouts on the other nodes follow from that.
 log:
   severity: error
   signatures:

@@ -13,6 +13,8 @@ log:
     - text: The client socket has timed out after
     - text: client socket has failed to connect to any network address
     - text: retrieving ncclUniqueId from
+    - {text: wait timeout after, pattern: 'after \d+ms, keys'}
+    - {text: 'Error: Socket Timeout'}
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
@@ -39,3 +41,4 @@ examples:
     framework: verl
     log: |
       [W socket.cpp:697] [c10d] The client socket has failed to connect to [::ffff:10.0.0.1]:29500 (errno: 97 - Address family not supported by protocol).
+  - {fires: error, framework: verl, log: "Traceback (most recent call last):\n  File \"/w/train.py\", line 1, in run\ntorch.distributed.DistStoreError: wait timeout after 600000ms, keys: /default_pg/0\n"}

@@ -1,9 +1,9 @@
 id: reward-function-stuck
-summary: The log ends in a time-out of the reward function, which can hang the job
+summary: The log ends in a timeout of the reward function, which can hang the job
 priority: 1
-title: The log ends in a time-out of the reward function, which can hang the job
+title: The log ends in a timeout of the reward function, which can hang the job
 explanation: >-
-  sympy and regular expressions can run for ever on one degenerate response, and a time-out that does not kill
+  sympy and regular expressions can run for ever on one degenerate response, and a timeout that does not kill
   the process leaves the pool blocked. The GPUs then sit idle.
 keys: >-
   [name for name in ['reward_model.reward_manager', 'reward.reward_manager.name', 'custom_reward_function.path',

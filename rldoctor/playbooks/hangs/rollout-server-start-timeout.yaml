@@ -1,10 +1,10 @@
 id: rollout-server-start-timeout
 summary: The rollout servers did not come up in time
-frameworks: {areal: ''}
+frameworks: {areal: '', verl: '>=0.6'}
 priority: -5
 title: The rollout servers did not come up in time
 explanation: >-
-  The trainer gives up after rollout.setup_timeout. The server either crashed, which only its own log shows, or
+  The trainer gives up after {'rollout.setup_timeout' if job.runs('areal') else 'a fixed time'}. The server either crashed, which only its own log shows, or
   was still loading the model or compiling kernels; an HTTP proxy that catches the health check looks the same.
 log:
   severity: error
@@ -20,8 +20,8 @@ fixes:
     safety: manual
     steps:
       - >-
-        Review the whole log folder, <fileroot>/logs/<user>/<experiment>/<trial>/, which holds rollout.log or
-        llm_server.log.
+        {'Review the whole log folder, <fileroot>/logs/<user>/<experiment>/<trial>/, which holds rollout.log or
+        llm_server.log.' if job.runs('areal') else crash.other_logs(job)[-1]}
       - If http_proxy is set, add the nodes' addresses and localhost to no_proxy.
   - title: Wait longer for the servers
     safety: safe
@@ -42,3 +42,4 @@ examples:
     framework: areal
     log: |
       Epoch 1/3 Step 5/100 Train step 5/300 done.
+  - {fires: error, framework: verl, log: "Traceback (most recent call last):\n  File \"/w/train.py\", line 1, in run\nTimeoutError: Server failed to become healthy within timeout period\n"}

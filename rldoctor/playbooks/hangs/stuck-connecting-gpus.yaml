@@ -13,7 +13,8 @@ explanation: >-
   just started needs no change.
 keys: "['NCCL_P2P_DISABLE'] if fired('config') else ['NCCL_P2P_DISABLE', 'NCCL_SOCKET_IFNAME', 'GLOO_SOCKET_IFNAME', 'NCCL_IB_DISABLE']"
 priority: -2
-follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted]
+supersedes: [slurm-ended-job, unrecognised-failure]
+follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted, engine-spans-nodes]
 config:
   severity: note
   title: "If the job hangs at its start, suspect NCCL's peer-to-peer (P2P) transfers between {hardware.gpu_name} cards"
@@ -86,3 +87,4 @@ examples:
   - {fires: warning, framework: verl, log: "Capturing CUDA graph shapes:   0%|          | 0/35\n"}
   - {fires: note, framework: verl, options: {gpu: RTX4090}}
   - {fires: false, framework: verl, options: {gpu: H100}}
+  - {fires: warning, framework: verl, log: "NCCL version 2.21.5\nslurmstepd: error: *** JOB 1 ON n1 CANCELLED AT 2025-08-01T10:00:00 DUE TO TIME LIMIT ***\n"}

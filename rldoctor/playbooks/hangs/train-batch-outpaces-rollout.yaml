@@ -9,7 +9,7 @@ let:
 title: The trainer takes {needed} samples a step, but the explorer makes {batch.samples}
 explanation: >-
   Explorer and trainer meet after the same number of steps. If the trainer needs more than the explorer has made,
-  both wait until a time-out; if it takes fewer, the rest pile up and go stale. Workflows that give several samples
+  both wait until a timeout; if it takes fewer, the rest pile up and go stale. Workflows that give several samples
   per run, or filter them, differ.
 config:
   severity: warning

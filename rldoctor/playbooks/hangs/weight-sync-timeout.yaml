@@ -12,6 +12,7 @@ log:
     - {text: is not ready for model weight sync}
     - {text: Trainer synchronizing weights failed}
     - {text: Trainer sync_weights failed}
+    - {text: to be free for synchronization}
     - {text: Timed out waiting for rollout models before initializing}
 fixes:
   - title: Wait longer for the other side

@@ -11,6 +11,8 @@ log:
   signatures:
     - {text: Timeout waiting for worker '}
     - {text: Readiness timeout at}
+    - {text: Engine creation timed out}
+    - {text: Worker creation timed out after}
 fixes:
   - title: Read the role's own log for a crash, and exempt the nodes from any proxy with no_proxy
     safety: manual

@@ -36,6 +36,11 @@ log:
     - {text: "exceeds the model's maximum context length", pattern: '(?:Prompt length \((?P<tokens>\d+))|$'}
     - {text: exceeds the maximum allowed length, pattern: 'Input length \((?P<tokens>\d+) tokens'}
     - {text: max_model_len should be greater than total sequence length}
+    - {text: Sampled token IDs exceed the max model length, pattern: '(?:tokens: (?P<tokens>\d+))|$'}
+    - {text: could not broadcast input array from shape, pattern: 'shape \((?P<tokens>\d+),\) into shape \(\d+,\)'}
+  steps:
+    - ask: If arrays differ in size, was it as vLLM took the request in?
+      when: "'broadcast' not in hit.text or crash.raised_in(job, 'gpu_input_batch')"
 fixes:
   - title: Drop overlong prompts when the data loads
     safety: changes-training
@@ -85,3 +90,5 @@ examples:
     set: {actor_rollout_ref.rollout.mode: async, data.filter_overlong_prompts: true}
     log: "ValueError: The decoder prompt (length 3437) is longer than the maximum model length of 3072.\n"
     changes: {data.max_prompt_length: 3584}
+  - {fires: error, framework: verl, log: "Traceback (most recent call last):\n  File \"/w/gpu_input_batch.py\", line 1, in add_request\nValueError: could not broadcast input array from shape (3500,) into shape (3072,)\n"}
+  - {fires: false, framework: verl, log: "Traceback (most recent call last):\n  File \"/w/train.py\", line 1, in run\nValueError: could not broadcast input array from shape (3500,) into shape (3072,)\n"}

@@ -21,7 +21,12 @@ log:
   signatures:
     - text: is non-positive! max_tokens=
       pattern: prompt_len=(?P<length>\d+)
+    - text: len of prompt tokens
+      pattern: tokens (?P<length>\d+) exceeds (?P<own>\w+)
 fixes:
+  - title: Raise {hit.own} in the agent's client, or end episodes before they reach it
+    safety: manual
+    when: hit.own
   - title: Raise gconfig.max_tokens to hold both
     safety: changes-training
     set: {cfg.gconfig.max_tokens: 'max(prompt, otherwise(hit.length, 0)) + lengths.response'}
@@ -44,3 +49,4 @@ examples:
     base: none
     log: |
       RuntimeError: max_new_tokens (-12) is non-positive! max_tokens=2048, prompt_len=2060, max_new_tokens=1024.
+  - {fires: error, framework: areal, log: "ValueError: len of prompt tokens 9000 exceeds engine_max_tokens 8192\n"}

@@ -6,7 +6,7 @@ let:
     any([given(name) for name in ['actor_rollout_ref.model.override_config.rope_scaling', 'model.rope_scaling',
     'actor_rollout_ref.rollout.engine_kwargs.vllm.hf_overrides']])
     or job.env('VLLM_ALLOW_LONG_MAX_MODEL_LEN') or job.env('SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN')
-  limit: otherwise(hit.limit, None) or otherwise(cfg[override], None) or actor.model.max_positions
+  limit: otherwise(hit.limit, None) or actor.model.max_positions
   context: otherwise(rollout.context_length if rollout.present and given(key(rollout.context_length)) else 0, 0)
   too_long: lengths.total > limit
 title: >-
@@ -18,7 +18,9 @@ explanation: >-
 keys: switches.keys(job, 'lengths.response', 'lengths.prompt', 'rollout.context_length', 'actor.model_path')
 priority: 1
 config:
-  severity: "'warning' if actor.model.by_name or (job.runs('verl', '>=0.7') and context <= limit) else 'error'"
+  severity: >-
+    'note' if given(override) and actor.model.by_name else 'warning' if actor.model.by_name or given(override)
+    or (job.runs('verl', '>=0.7') and context <= limit) else 'error'
   stops_at: start-up
   steps:
     - ask: Are the sequences or the engine's context longer than the model's?
@@ -76,3 +78,6 @@ examples:
     set: {actor_rollout_ref.model.path: /models/own, actor_rollout_ref.rollout.max_model_len: 8192}
     log: "ValueError: User-specified max_model_len (8192) is greater than the derived max_model_len (max_position_embeddings=4096)\n"
     changes: {actor_rollout_ref.rollout.max_model_len: 4096}
+  - fires: warning
+    framework: verl
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-Math-7B, data.max_response_length: 8192, actor_rollout_ref.model.override_config.max_position_embeddings: 32768}

@@ -2,9 +2,10 @@ id: token-budget
 summary: A micro-batch's token budget cannot hold the longest sequence
 frameworks: {verl: "", trinity: "", areal: "", mindspeed_rl: ""}
 let:
-  longest: max(lengths.total, otherwise(hit.tokens, 0) or 0)
+  refused: otherwise(hit.budget, 0) or 0
+  longest: max(otherwise(hit.tokens, 0) or 0, lengths.total if not refused or otherwise(lengths.total, 0) > refused else 0) or 2 * refused
   short: layout.short_passes(job, longest)
-  held: min([layout.tokens_held(job, each) for each in short]) if short else hit.budget or 0
+  held: min([layout.tokens_held(job, each) for each in short]) if short else refused
 title: "The {short[0]} has a token budget of {held}, and a sequence can be {longest} tokens long"
 explanation: >-
   Dynamic batching never cuts a sequence, so the run ends on the first one that is longer than the token budget. That
@@ -25,7 +26,9 @@ log:
   signatures:
     - text: max_token_len must be greater than the sequence length
       pattern: '(?:max_token_len=(?P<budget>\d+) and max_seq_len=(?P<tokens>\d+))|$'
-    - {text: is larger than capacity}
+    - {text: is larger than capacity, pattern: '(?:capacity (?P<budget>\d+))|$'}
+    - {text: Some values exceed capacity, pattern: 'capacity (?P<budget>\d+)'}
+    - {text: assert max_token_len >= max_seq_len}
     - {text: must <= max_token_len}
     - {text: exceeds max_capacity}
 fixes:
@@ -67,3 +70,4 @@ examples:
     set: {actor.mb_spec.max_tokens_per_mb: 2048}
     log: "RuntimeError: Values [2500] is larger than capacity 2048\n"
     changes: {actor.mb_spec.max_tokens_per_mb: 3072}
+  - {fires: error, framework: areal, log: "RuntimeError: Some values exceed capacity 8192.\n", changes: {actor.mb_spec.max_tokens_per_mb: 16384}}
