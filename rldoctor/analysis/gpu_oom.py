@@ -38,6 +38,11 @@ _STATE_CALLS = (
     r"optim[/\\]|_init_group|optimizer\.step\(|optimizer_step|load_\w*optimizer|load_\w+_model_to_gpu|load_fsdp_model"
     r"|reload_states|initialize_optimizer_states|unscale_and_clip|fused_adam|step_with_ready_grads"
 )
+_FIRST_USE = r"set_?[dD]evice|_lazy_init|_cuda_init|mem_get_info|cudaMemGetInfo"  # these need only a context
+_OTHER_ENGINES = {
+    "reward_model": r"Reward(?:Loop|Model)Manager\(|reward(?:_loop)?/reward_model\.py",
+    "teacher": r"TeacherModelManager\(|teacher_loop/teacher_model\.py",
+}
 _VISION = r"\.visual\b|vision_(?:tower|model)|get_(?:image|video)_features|mm_encoder|multimodal_embed|embed_multimodal"
 _KINDS: dict[str | None, Kind] = {
     "start-up": "load",
@@ -117,6 +122,8 @@ def read_oom(job: Job, hit: Hit) -> Oom:
     expected = kind in ("engine", "wake-up", "weight-sync") and beside_trainer
     if total and others and others > OTHERS_SHARE * total > (asked or 0) and not expected:
         kind = "held"
+    if kind in ("load", "unplaced") and asked is None and re.search(_FIRST_USE, calls.rpartition("\n")[2]):
+        kind = "held"
     device = "NPU" if re.search(r"NPU|aclrt|EL0004|camem", text) else "GPU"
     return Oom(kind, _role(job, hit, calls), device, asked, free, total, stranded, others, calls)
 
@@ -192,6 +199,8 @@ def halved_passes(job: Job) -> list[Change]:
 
 def lower_shares(job: Job, gib: float | None = None) -> list[float]:
     """Shares that give up `gib` and what the model finds lacking, yet let the engine start; the best first."""
+    if otherwise(lambda: job.rollout.backend, "") == "hf":  # it generates with the trainer's model
+        return []
     current, card = job.rollout.memory_fraction, job.hardware.find("gpu_gib") or COMMON_CARD_GIB
     model = otherwise(lambda: estimate(job), None)
     beside = [phase.total.at(0.5) for phase in (model.gpu if model else ()) if "KV cache" in phase.parts]
@@ -256,6 +265,15 @@ def stays_resident(job: Job, but: Trainer | None = None) -> bool:
     )
 
 
+def starting_engine(job: Job) -> str | None:
+    """The section of verl's reward model or teacher, if the job failed as it started that engine."""
+    frames = [frame for failure in job.log.failures if failure.standing != "survived" for frame in failure.frames]
+    calls = "\n".join(f"{frame.file} {frame.source}" for frame in frames)
+    word = next((word for word, pattern in _OTHER_ENGINES.items() if re.search(pattern, calls)), None)
+    shares = (key for key in [*job.settings.given, *job.schema.defaults] if key.endswith(".gpu_memory_utilization"))
+    return next((key.rpartition(".")[0] for key in shares if word and word in key and job.settings.get_or(key)), None)
+
+
 def unslept_gib(job: Job) -> float:
     """The most that vLLM left on the card when its sleep freed nothing."""
     lines = crash.printed(job, "Sleep mode freed 0.0")
@@ -295,6 +313,8 @@ def _kind(hit: Hit, text: str, calls: str) -> Kind:
     )
     if in_engine and hit.phase in (None, "start-up"):
         return "engine"
+    if hit.phase in (None, "start-up") and "checkpoint_engine" in calls:
+        return "weight-sync"
     if hit.phase is None and re.search(_STATE_CALLS, calls):
         return "update"
     if hit.phase is None and "execute_batch" in calls:  # OpenRLHF runs only forward passes through it

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from operator import not_
 from typing import TYPE_CHECKING, Any
 
 from rldoctor.errors import NotApplicable
@@ -189,6 +190,7 @@ def _rollout_bindings(job: Job) -> dict[str, Binding]:
 def _model_bindings(job: Job, role: str, follows: str) -> dict[str, Binding]:
     """The reference has its own FSDP and offload settings, and copies the rest from the actor."""
     settings, own, shared = job.settings, f"worker.{role}", f"worker.{follows}"
+    rank0_init = f"{own}.fsdp.enable_rank0_init"
     default_dtype = "bf16" if role == "ref" else "fp32"
     sp = _spelling(job, f"{shared}.ulysses_size", f"{shared}.ulysses_sequence_parallel_size")
     return {
@@ -199,7 +201,7 @@ def _model_bindings(job: Job, role: str, follows: str) -> dict[str, Binding]:
             settings, f"{own}.fsdp.torch_dtype", lambda name: short_dtype(name or default_dtype)
         ),
         "sp": sp,
-        "loads_whole": Derived(lambda: not settings.get_or(f"{own}.fsdp.enable_rank0_init")),
+        "loads_whole": converted(settings, rank0_init, not_, not_) if settings.has(rank0_init) else constant(True),
         "shard_size": unless_off(settings, f"worker.{follows}.fsdp.fsdp_size"),
         "zero_stage": converted(
             settings, f"{own}.fsdp.enable_full_shard", lambda full: 3 if full else 2, lambda stage: stage == 3

@@ -20,6 +20,8 @@ MESSAGES = [
     "torch.AcceleratorError: CUDA error: out of memory",
     "RuntimeError: Triton Error [CUDA]: out of memory",
     "RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`",
+    "RuntimeError: cuDNN error: CUDNN_STATUS_ALLOC_FAILED",
+    "torch.OutOfMemoryError: Allocation on device",
 ]
 
 
@@ -76,6 +78,12 @@ def test_a_lower_share_still_holds_the_engines_weights(here):
     finding = cause(base_path("easyr1.yaml"), "--log", log, "--gpu=A100-40GB", "--cluster=1x2", *offloads)
     (change,) = finding["fixes"][0]["changes"]
     assert 0.3 <= change["new"] < change["old"]
+
+
+def test_openrlhf_before_deepspeed_could_sleep_is_modelled(here):
+    arguments = ("--framework-version", "0.5.7", "--gpu", "A100-80GB")
+    (report,) = reports("review", base_path("openrlhf-flat.sh"), *arguments)
+    assert report["memory"]["verdict"] != "unknown"
 
 
 def test_a_budget_of_one_sequence_is_split_and_never_cut(here):

@@ -16,10 +16,11 @@ from rldoctor.analysis.memory.advice import (
     suppose_usual,
     well_beyond,
 )
+from rldoctor.analysis.memory.extras import without_eager_attention
 from rldoctor.analysis.memory.observed import has_run, observations, summarise
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import Estimate, MemorySummary
-from rldoctor.analysis.memory.settings import Knob, in_bf16, knobs, turned, with_sdpa
+from rldoctor.analysis.memory.settings import Knob, in_bf16, knobs, turned
 
 __all__ = [
     "Estimate",
@@ -46,5 +47,5 @@ __all__ = [
     "suppose_usual",
     "turned",
     "well_beyond",
-    "with_sdpa",
+    "without_eager_attention",
 ]

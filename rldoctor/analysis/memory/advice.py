@@ -13,6 +13,7 @@ from rldoctor.analysis.memory.observed import has_run
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import GIB, Estimate, Phase, Verdict
 from rldoctor.analysis.memory.settings import OFFLOADS, size_concept, smaller_sizes
+from rldoctor.analysis.words import joined
 from rldoctor.errors import Unknown, otherwise
 
 if TYPE_CHECKING:
@@ -42,12 +43,11 @@ class Pressure(NamedTuple):
 
 
 class Supposition(NamedTuple):
-    """A job with stand-ins for the card and the model, where it names none that is known."""
+    """A job with stand-ins for the card, the model and the GPU count, where they are not known."""
 
     job: Job
     condition: str  # empty if nothing was supposed
-    options: str  # that would settle it
-    knows_model: bool
+    options: list[str]  # that would settle it
 
 
 def suppose_usual(job: Job) -> Supposition:
@@ -55,12 +55,13 @@ def suppose_usual(job: Job) -> Supposition:
         supposed, lacking = job, {}
         if job.hardware.find("gpu_gib") is None:
             supposed, lacking["--gpu"] = on_common_card(job), "the cards have 80 GB"
-        if not (knows_model := otherwise(lambda: bool(job.actor.model), False)):
+        if otherwise(lambda: job.actor.model, None) is None:
             name = _stand_in(job.actor.model_path)
-            context = structs.replace(supposed.case.context, model=f"Qwen/{name}")
-            supposed = job.replace(case=structs.replace(job.case, context=context))
-            lacking["--model"] = f"the model is like {name}"
-        _suppositions[job] = Supposition(supposed, " and ".join(lacking.values()), " and ".join(lacking), knows_model)
+            supposed, lacking["--model"] = _in_context(supposed, model=f"Qwen/{name}"), f"the model is like {name}"
+        if otherwise(lambda: job.actor.gpus, None) is None and job.hardware.find("nodes") is None:
+            hardware = structs.replace(supposed.case.context.hardware, nodes=1, gpus_per_node=8)
+            supposed, lacking["--cluster"] = _in_context(supposed, hardware=hardware), "there are eight GPUs"
+        _suppositions[job] = Supposition(supposed, joined(list(lacking.values())), list(lacking))
     return _suppositions[job]
 
 
@@ -74,10 +75,13 @@ def _stand_in(path: str) -> str:
 def on_common_card(job: Job) -> Job:
     """The job on 80 GB cards."""
     if job not in _on_common_card:
-        context = job.case.context
-        context = structs.replace(context, hardware=structs.replace(context.hardware, gpu_gib=COMMON_CARD_GIB))
-        _on_common_card[job] = job.replace(case=structs.replace(job.case, context=context))
+        hardware = structs.replace(job.case.context.hardware, gpu_gib=COMMON_CARD_GIB)
+        _on_common_card[job] = _in_context(job, hardware=hardware)
     return _on_common_card[job]
+
+
+def _in_context(job: Job, **facts: object) -> Job:
+    return job.replace(case=structs.replace(job.case, context=structs.replace(job.case.context, **facts)))
 
 
 def gpu_verdict(job: Job) -> Verdict:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rldoctor.errors import Unknown
+from rldoctor.frameworks.binding import Change
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.concepts import Trainer
@@ -36,14 +37,17 @@ def other_models(job: Job) -> list[str]:
 
 
 def has_eager_attention(role: Trainer) -> bool:
-    return bool(eager_attention_keys(role))
+    return bool(without_eager_attention(role))
 
 
-def eager_attention_keys(role: Trainer) -> list[str]:
+def without_eager_attention(role: Trainer) -> list[Change]:
+    """OpenRLHF's older flag chooses between FlashAttention and eager attention, and packing turns it on."""
     settings = role.job.settings
+    if role.job.runs("openrlhf") and settings.has("flash_attn"):
+        return [] if settings.get("flash_attn") or role.packed else [Change("flash_attn", True)]
     model = _MODEL if role.name in ("actor", "ref") else f"{role}.model"
     keys = (f"{model}.{_ATTENTION}", f"{role}.attn_impl", "ds.attn_implementation", "attn_implementation")
-    return [key for key in keys if settings.has(key) and settings.get(key) == "eager"]
+    return [Change(key, "sdpa") for key in keys if settings.has(key) and settings.get(key) == "eager"]
 
 
 def _may_be_on(job: Job, key: str) -> bool:

@@ -20,7 +20,8 @@ TRAINER_ONLY_SINCE = {"verl": ">=0.7.1", "easyr1": ">=0.3.1", "trinity": ""}
 STEPS_TO_PROVE = 2  # the optimizer's state first meets a full step in the second
 DEVICE_OOM = (
     r"(?i:cuda|npu|hip|xpu|cumem\w*|curesult)\b.{0,60}out of memory|torch_memory_saver.{0,80}out of memory"
-    r"|CUBLAS_STATUS_ALLOC_FAILED|Failed to CUDA calloc|Memory_Allocation_Failure|aclrtMallocPhysical"
+    r"|CU(?:BLAS|DNN)_STATUS_ALLOC_FAILED|Failed to CUDA calloc|Memory_Allocation_Failure|aclrtMallocPhysical"
+    r"|cupy\.cuda\.memory\.OutOfMemoryError|OutOfMemoryError: Allocation on device|CUresult error +result=2\b"
     r"|HSA_STATUS_ERROR_OUT_OF_RESOURCES.*Free mem : \d{1,3} MB"  # with more free, it lacked threads or events
 )
 

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rldoctor.analysis import layout
 from rldoctor.analysis.arithmetic import divisors, divisors_below
-from rldoctor.analysis.memory.extras import eager_attention_keys
 from rldoctor.analysis.memory.tokens import rank_sequences
 from rldoctor.errors import NotApplicable, Unknown, otherwise
 from rldoctor.frameworks.binding import Change
@@ -130,10 +129,6 @@ def in_bf16(role: Trainer) -> list[Change]:
     if not job.accepts(key := key.format(role=role)):
         raise NotApplicable("an optimizer for bf16 weights")
     return [*changes, Change(key, name)]
-
-
-def with_sdpa(role: Trainer) -> list[Change]:
-    return [Change(key, "sdpa") for key in eager_attention_keys(role)]
 
 
 def size_concept(batch_pass: Pass) -> str:

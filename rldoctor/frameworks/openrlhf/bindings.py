@@ -193,7 +193,7 @@ def _trainer_bindings(job: Job, flags: Flags, role: str) -> dict[str, Binding]:
             ),
         }
     sleeps = _switch(
-        flags, "ds.enable_sleep", lambda: flags.get("ds.enable_sleep") and not flags.get("ds.adam_offload")
+        flags, "ds.enable_sleep", lambda: bool(flags.get("ds.enable_sleep")) and not flags.get("ds.adam_offload")
     )
     return bindings | {
         "zero_stage": stage,

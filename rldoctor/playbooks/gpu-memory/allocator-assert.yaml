@@ -16,6 +16,17 @@ log:
       when: >-
         hit.standing == 'root'
 fixes:
+  - title: Lower the micro-batch or token budget of every pass
+    safety: safe
+    when: hit.phase in ('update', 'log-prob', 'ref')
+    tradeoff: The passes run in more pieces, with the same result.
+    changes: gpu_oom.halved_passes(job)
+  - title: "Lower the engine's share of the card to {share}"
+    safety: safe
+    when: hit.phase not in ('update', 'log-prob', 'ref')
+    tradeoff: The KV cache is smaller, so fewer sequences decode at once.
+    choose: {share: "gpu_oom.lower_shares(job)"}
+    set: {rollout.memory_fraction: share}
   - title: "Treat it as out of memory"
     safety: manual
     steps:

@@ -9,7 +9,8 @@ title: "The rollout engine asks for more of the card than is free{': ' + str(rou
 explanation: >-
   The engine's share is of the whole card, and all of it must be free when it starts. {'More is taken than the roles of
   this job account for: look for a leftover process, or for engines that landed on the same GPU.' if foreign else 'The
-  weights of the trainer are on the card by then, unless they are offloaded.'}
+  trainer already holds its weights and cached blocks there by then, unless they are offloaded.'}
+keys: switches.keys(job, 'rollout.memory_fraction', 'actor.offload_params')
 log:
   severity: error
   signatures:
@@ -27,11 +28,16 @@ fixes:
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, otherwise(hit.wanted - hit.free, None))"}
     set: {rollout.memory_fraction: share}
+  - title: Shard the trainer over all GPUs
+    safety: safe
+    when: bool(actor.shard_size)
+    tradeoff: Weights are gathered from more GPUs.
+    set: {actor.shard_size: null}
   - title: Offload the trainer's weights and optimizer state while the engine runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.
     changes: gpu_oom.offloads(job)
-sources: ["https://github.com/vllm-project/vllm/issues/20305"]
+sources: ["https://github.com/vllm-project/vllm/issues/20305", "https://github.com/verl-project/verl/issues/4229"]
 examples:
   - fires: error
     framework: verl

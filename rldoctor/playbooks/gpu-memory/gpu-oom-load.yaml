@@ -6,21 +6,20 @@ follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
   resuming: oom.inside('load_checkpoint|load_ckpt')
-  broadcasting: job.runs('verl', '<0.6') and oom.inside('fsdp2_load_full_state_dict')
 title: "The {oom.device} ran out of memory while loading the {'checkpoint to resume from' if resuming else 'models'}{oom.request}"
 explanation: >-
-  {"With torch 2.6, FSDP2's load of the full state dict from rank 0 keeps far more than a shard on each GPU, however many
-  there are." if broadcasting else 'Each GPU loads the whole model before it is sharded.' if otherwise(oom.role.loads_whole,
-  False) else 'Resuming puts the weights and optimizer state of the checkpoint on the card, beside the engine and the state
-  that is already there.' if resuming else 'The model weights and optimizer state of the roles that share the card need more
-  GPUs, more sharding or offloading. FSDP keeps trained weights in fp32 unless told otherwise.'} No batch has run yet, so
-  no batch size or length changes this.
-keys: "memory.state_keys(job, oom.role) + switches.keys(job, 'actor.loads_whole')"
+  {'Each GPU loads the whole model before it is sharded.' if otherwise(oom.role.loads_whole, False) else 'Resuming puts
+  the weights and optimizer state of the checkpoint on the card, beside the engine and the state that is already there.'
+  if resuming else 'The model weights and optimizer state of the roles that share the card need more GPUs, more sharding
+  (ZeRO, or tensor, pipeline and expert parallelism) or offloading. FSDP keeps trained weights in fp32 unless told
+  otherwise.'} No batch has run yet, so no batch size or length changes this.
+keys: "memory.state_keys(job, oom.role) + switches.keys(job, 'actor.loads_whole', 'actor.tp', 'actor.pp', 'actor.ep')"
 log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}
@@ -30,13 +29,6 @@ log:
       when: oom.kind == 'load'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
-  - title: Shard with FSDP1, which loads one layer at a time
-    safety: safe
-    when: broadcasting and not otherwise(actor.cpu_offload, False)
-    set: {cfg.actor_rollout_ref.actor.strategy: "'fsdp'", cfg.actor_rollout_ref.ref.strategy: "'fsdp'"}
-  - title: Upgrade to torch 2.7, or to verl 0.5, which carries its state dict code
-    safety: manual
-    when: broadcasting and job.runs('verl', '<0.5')
   - title: Load the model on the CPU and shard it from there
     safety: safe
     when: otherwise(actor.loads_whole, job.runs('areal'))
@@ -112,8 +104,6 @@ fixes:
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]
 sources:
-  - https://github.com/verl-project/verl/issues/1517
-  - https://github.com/verl-project/verl/pull/2606
   - https://github.com/areal-project/AReaL/blob/main/docs/en/best_practices/handling_oom.md
   - https://github.com/verl-project/verl/blob/main/docs/perf/device_tuning.rst
 examples:
@@ -137,12 +127,10 @@ examples:
         File "/w/verl/workers/actor/dp_actor.py", line 100, in update_policy
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.27 GiB. GPU 0 has a total capacity of 79.11 GiB of which 4.10 GiB is free. Including non-PyTorch memory, this process has 75.00 GiB memory in use. Of the allocated memory 71.20 GiB is allocated by PyTorch, and 1.10 GiB is reserved by PyTorch but unallocated.
   - fires: error
-    framework: verl
-    version: 0.4.0
-    set: {actor_rollout_ref.actor.strategy: fsdp2, actor_rollout_ref.ref.strategy: fsdp2}
-    changes: {actor_rollout_ref.actor.strategy: fsdp}
+    framework: easyr1
+    set: {worker.actor.fsdp.enable_rank0_init: false}
+    changes: {worker.actor.fsdp.enable_rank0_init: true}
     log: |
       Traceback (most recent call last):
         File "/w/verl/workers/fsdp_workers.py", line 100, in init_model
-        File "/w/verl/utils/fsdp_utils.py", line 100, in fsdp2_load_full_state_dict
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 0.50 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

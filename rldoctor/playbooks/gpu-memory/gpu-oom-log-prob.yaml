@@ -13,7 +13,8 @@ log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}
@@ -23,10 +24,10 @@ log:
       when: oom.kind == 'forward'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
-  - title: Use SDPA in place of eager attention
+  - title: Replace eager attention with a fused kernel
     safety: safe
     when: cause.name == 'attention'
-    changes: memory.with_sdpa(oom.role)
+    changes: memory.without_eager_attention(oom.role)
   - title: "{plan.title}"
     safety: safe
     when: gpu_oom.foreseen(job, oom)

@@ -2,7 +2,7 @@ id: gpu-oom-rollout
 summary: The rollout engine ran out of GPU memory as it started or generated
 priority: -1
 supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
-follows: [colocated-on-one-gpu, colocated-server-stays-awake]
+follows: [generation-without-engine, colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
   loading: oom.inside('load_model|create_weights')
@@ -15,7 +15,7 @@ explanation: >-
   {'Its weights do not fit beside what is already on the card, so each engine needs a larger tensor parallel size.' if
   loading else 'vLLM profiles with the most and largest images or videos that a prompt may hold, and the vision encoder
   does not fit them.' if profiling and oom.in_vision else 'vLLM profiles with a full step of max_num_batched_tokens and
-  max_num_seqs, and that does not fit.' if profiling else 'CUDA graph capture takes memory beyond the share of the engine,
+  max_num_seqs, and that does not fit.' if profiling or oom.inside('_dummy_sampler_run') else 'CUDA graph capture takes memory beyond the share of the engine,
   which the KV cache has filled.' if capturing else 'The KV cache fills the share of the engine, and sampling and images
   need headroom beyond it, more with more concurrent requests. A smaller share leaves them that.'} No training batch size
   changes this.
@@ -28,7 +28,8 @@ log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}
@@ -52,7 +53,7 @@ fixes:
     set: {rollout.tp: size}
   - title: "Decode at most {rollout.max_sequences // 4} sequences at once"
     safety: safe
-    when: oom.inside('_dummy_sampler_run') and rollout.max_sequences >= 256
+    when: oom.inside('_dummy_sampler_run') and otherwise(rollout.max_sequences >= 256, True)
     tradeoff: Large batches wait in the queue.
     set: {rollout.max_sequences: rollout.max_sequences // 4}
   - title: "Allow {lengths.images // 2} images in a prompt"

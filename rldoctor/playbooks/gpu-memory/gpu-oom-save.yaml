@@ -9,11 +9,13 @@ title: "The {oom.device} ran out of memory while saving a checkpoint{oom.request
 explanation: >-
   Saving brings the weights and optimizer state onto the card and copies or gathers them, beside whatever else is
   there. No batch size changes this.
+keys: memory.gpu_keys(job)
 log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}
@@ -35,10 +37,15 @@ fixes:
     set: {rollout.sleeps: true}
   - title: "Lower the engine's share of the card to {share}"
     safety: safe
-    when: rollout.pool == actor.pool
+    when: rollout.pool == actor.pool and (not rollout.sleeps or job.runs('verl', '==0.7.0') or (oom.others or 0) > 10)
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
     set: {rollout.memory_fraction: share}
+  - title: Leave the optimizer state out of checkpoints
+    safety: changes-training
+    when: job.runs('verl') and oom.inside('optim') and 'optimizer' in saved
+    tradeoff: A resumed run starts with a fresh optimizer.
+    set: {cfg.actor_rollout_ref.actor.checkpoint.save_contents: "[part for part in saved if part != 'optimizer']"}
   - title: Offload the other roles while this one runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.

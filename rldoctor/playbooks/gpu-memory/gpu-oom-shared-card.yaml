@@ -5,20 +5,27 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [gpu-held-by-other, gpu-shared-by-mistake, orphaned-workers, colocated-on-one-gpu, allocation-exceeds-cluster]
 let:
   oom: gpu_oom.read_oom(job, hit)
-title: "Other processes held {oom.others:.0f} of the {oom.device}'s {oom.total:.0f} GiB when it ran out{crash.during(hit.phase)}"
+title: >-
+  Other processes held {str(round(oom.others)) + ' GiB' if oom.others else 'all'} of the {oom.device}'s
+  {str(round(oom.total)) + ' GiB' if oom.total else 'memory'} when it ran out{crash.during(hit.phase)}
 explanation: >-
-  The process that failed was using only part of the card. The rest belongs to an engine that does not sleep, another
-  role on the same GPU, a leftover of an earlier run or someone else's job.
+  {'The process that failed was using only part of the card.' if oom.others else 'There was no room even for a context.'}
+  {'A model that the reward function loads gets only what the trainer and the engine leave: run it on the CPU, or serve it
+  from a GPU of its own.' if hit.phase == 'reward' and not otherwise(reward.present, False) else "It is occupied by an
+  engine that does not sleep, another role or rank on the same GPU, a leftover of an earlier run, a retrieval server or
+  someone else's job."}
+keys: "['CUDA_VISIBLE_DEVICES'] if hit.phase == 'start-up' else switches.keys(job, 'rollout.sleeps', 'rollout.memory_fraction')"
 log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: Memory_Allocation_Failure}
     - {text: aclrtMallocPhysical}
   steps:
-    - ask: Do other processes hold more than a quarter of the card?
+    - ask: Do other processes hold more than a quarter of the card, or leave no room for a context?
       when: oom.kind == 'held'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
@@ -35,13 +42,14 @@ fixes:
     set: {rollout.memory_fraction: share}
   - title: Offload the roles that share the card from other processes
     safety: safe
-    when: any([role.own_process for role in job.trainers])
+    when: hit.phase != 'start-up' and any([role.own_process for role in job.trainers])
     tradeoff: It takes host RAM, and seconds of each step.
     changes: gpu_oom.offloads(job, oom.role)
   - title: Find out who holds the card
     safety: manual
     steps:
       - "Run {'npu-smi info' if oom.device == 'NPU' else 'nvidia-smi'} on that node while the job is down. rldoctor attach lists leftover Ray workers."
+      - Stop what is there, or leave that card out of CUDA_VISIBLE_DEVICES before Ray starts.
       - If every worker of this job is on one card, check what sets the visible devices for them.
   - title: "Lower the update's micro-batch to {size}"
     safety: safe
@@ -93,3 +101,10 @@ examples:
         File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
         File "/w/verl/workers/actor/dp_actor.py", line 100, in update_policy
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.27 GiB. GPU 0 has a total capacity of 79.11 GiB of which 4.10 GiB is free. Including non-PyTorch memory, this process has 75.00 GiB memory in use. Of the allocated memory 71.20 GiB is allocated by PyTorch, and 1.10 GiB is reserved by PyTorch but unallocated.
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/single_controller/base/worker.py", line 100, in __init__
+        File "/w/torch/cuda/__init__.py", line 100, in set_device
+      RuntimeError: CUDA error: out of memory

@@ -14,7 +14,8 @@ log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}
@@ -24,10 +25,10 @@ log:
       when: oom.kind == 'update'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
-  - title: Use SDPA in place of eager attention
+  - title: Replace eager attention with a fused kernel
     safety: safe
     when: cause.name == 'attention'
-    changes: memory.with_sdpa(oom.role)
+    changes: memory.without_eager_attention(oom.role)
   - title: "{plan.title}"
     safety: safe
     when: gpu_oom.foreseen(job, oom)
@@ -228,3 +229,27 @@ examples:
         File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
         File "/w/transformers/models/qwen2/modeling_qwen2.py", line 100, in eager_attention_forward
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 7.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: openrlhf
+    base: flat
+    version: 0.5.7
+    remove: [flash_attn, packing_samples]
+    changes: {flash_attn: true}
+    log: |
+      Traceback (most recent call last):
+        File "/w/openrlhf/trainer/ppo_trainer.py", line 100, in ppo_train
+        File "/w/transformers/models/qwen2/modeling_qwen2.py", line 100, in forward
+          attn_weights = softmax(attn_weights)
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 8.80 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
+      torch.OutOfMemoryError: Allocation on device
+  - fires: false
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.

@@ -1,7 +1,7 @@
 id: gpu-oom-wake-up
 summary: The rollout engine cannot take its memory back when it wakes
 priority: -1
-supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
+supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches, worker-killed]
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
@@ -16,7 +16,8 @@ log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: CUresult error}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}
@@ -82,3 +83,9 @@ examples:
         File "/w/verl/workers/sharding_manager/fsdp_vllm.py", line 100, in __enter__
           self.inference_engine.wake_up(tags=["weights"])
       RuntimeError: CUDA Error: out of memory at /workspace/csrc/cumem_allocator.cpp:62
+  - fires: error
+    framework: verl
+    log: "(WorkerDict pid=7) [torch_memory_saver.cpp] CUresult error  result=2 file=csrc/torch_memory_saver.cpp func=cu_mem_create\n"
+  - fires: false
+    framework: verl
+    log: "(WorkerDict pid=7) [torch_memory_saver.cpp] CUresult error  result=1 file=csrc/torch_memory_saver.cpp func=resume\n"

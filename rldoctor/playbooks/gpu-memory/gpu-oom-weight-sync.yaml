@@ -1,21 +1,26 @@
 id: gpu-oom-weight-sync
 summary: A GPU ran out of memory while weights were sent to the rollout engine
 priority: -1
-supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
+supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches, weight-update-request-failed]
 let:
   oom: gpu_oom.read_oom(job, hit)
-  cache_asleep: job.runs('verl', '>=0.6') and otherwise(rollout.sleeps and rollout.pool == actor.pool, False)
+  cache_asleep: job.runs('verl', '>=0.6') and not oom.inside('checkpoint_engine') and otherwise(rollout.sleeps and rollout.pool == actor.pool, False)
   receiving: "'update parameter online' in hit.text"
 title: "The {oom.device} ran out of memory during the weight sync{oom.request}"
 explanation: >-
   {"SGLang allocates a receive buffer for every tensor of a call, beside its weights and cache." if receiving else
-  "The trainer's weights, a gathered copy of some of them and the engine's weights are on the card at once."} No batch
+  "The trainer's weights and optimizer state, its state dict or a gathered copy of some weights, the transfer buffers
+  and the engine's weights are on the card at once in a weight update."} No batch
   size changes this. {"Nor does the engine's share, as its cache wakes only after the sync." if cache_asleep else ''}
+keys: >-
+  switches.keys(job, 'rollout.tp') + switches.keys(job, 'rollout.memory_fraction') * (not cache_asleep)
+  + switches.keys(job, 'actor.offload_params', 'actor.offload_optimizer') * (not receiving)
 log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}

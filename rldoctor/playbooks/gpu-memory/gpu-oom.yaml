@@ -14,7 +14,8 @@ log:
   severity: error
   signatures:
     - {text: out of memory}
-    - {text: CUBLAS_STATUS_ALLOC_FAILED}
+    - {text: _STATUS_ALLOC_FAILED}
+    - {text: OutOfMemoryError}
     - {text: Failed to CUDA calloc}
     - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
     - {text: Memory_Allocation_Failure}
@@ -35,6 +36,11 @@ fixes:
     when: rollout.pool == oom.role.pool and not rollout.sleeps
     tradeoff: Waking it adds seconds to each step.
     set: {rollout.sleeps: true}
+  - title: Shard the weights too, with ZeRO stage 3
+    safety: safe
+    when: oom.is_small and actor.backend == 'deepspeed' and actor.zero_stage < 3
+    tradeoff: Weights are gathered over the network for each layer.
+    set: {actor.zero_stage: 3}
   - title: Lower the micro-batch or token budget of every pass
     safety: safe
     tradeoff: The passes run in more pieces, with the same result.
@@ -42,7 +48,7 @@ fixes:
   - title: "Lower the engine's share of the card to {share}"
     safety: safe
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
-    choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
+    choose: {share: "gpu_oom.lower_shares(job)"}
     set: {rollout.memory_fraction: share}
   - title: "Lower the update's micro-batch to {size}"
     safety: safe

@@ -4,22 +4,23 @@ priority: 1
 let:
   usual: memory.suppose_usual(job)
   load: memory.pressure(usual.job)
-  likely: usual.knows_model and memory.well_beyond(usual.job)
+  card_only: usual.options == ['--gpu']
+  likely: card_only and memory.well_beyond(usual.job)
 title: "If {usual.condition}, it may run out of memory. {load.title}"
 explanation: "{load.explanation} {memory.estimate(usual.job).lengths}"
 keys: load.keys
 config:
   severity: "'warning' if likely else 'note'"
   steps:
-    - ask: Is the card or the model unknown, and has the job yet to show that it runs?
+    - ask: Is the card, the model or the GPU count unknown, and has the job yet to show that it runs?
       when: otherwise(bool(usual.condition), False) and not memory.has_run(job)
     - ask: Would some phase be at the limit of a usual card, or well beyond it with sequences near the cap?
       when: >-
-        otherwise(memory.at_risk(usual.job) and not (usual.knows_model and memory.gpu_verdict(usual.job) == 'oom'), False)
+        otherwise(memory.at_risk(usual.job) and not (card_only and memory.gpu_verdict(usual.job) == 'oom'), False)
       shows: "{load.breakdown}"
 fixes:
   - &settle
-    title: "Pass {usual.options}, and --log after a few steps, to settle it"
+    title: "To settle it, pass {usual.options}, and --log after a few steps"
     safety: manual
     when: not likely
   - title: "{plan.title}"
