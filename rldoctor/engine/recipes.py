@@ -22,6 +22,7 @@ from rldoctor.evidence.files import Splice
 from rldoctor.frameworks.binding import Change
 
 MAX_CANDIDATES = 24
+_ANY_VALUE = "a valid value"
 
 
 def fixes_for(firing: Firing, checker: FixChecker) -> tuple[Fix, ...]:
@@ -106,7 +107,8 @@ def _by_hand(recipe: FixRecipe, scope: Scope) -> Fix | None:
     keys = [scope.key_of(parse(name)) for name in recipe.set]
     if not keys:
         return None
-    scope = Scope(scope.evaluator, scope.playbook, scope.names | dict.fromkeys(recipe.choose, "a valid value"))
+    scope = Scope(scope.evaluator, scope.playbook, scope.names | dict.fromkeys(recipe.choose, _ANY_VALUE))
     title = text_of(scope, recipe.title)
     step = f"Change {' and '.join(keys)}. {ASK_FOR_CONFIG}"
-    return Fix(title=f"Change {' and '.join(keys)}" if scope.gaps else title, safety="manual", steps=(step,))
+    reads_well = not scope.gaps and _ANY_VALUE not in title.removesuffix(f" to {_ANY_VALUE}")
+    return Fix(title=title if reads_well else f"Change {' and '.join(keys)}", safety="manual", steps=(step,))
