@@ -6,6 +6,7 @@ import json
 import os
 import re
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from packaging.version import Version
@@ -17,9 +18,11 @@ if TYPE_CHECKING:
 
 TABLE = os.path.join(os.path.dirname(__file__), "requirements.json")
 _DISTRIBUTIONS = {
+    "antlr4": "antlr4-python3-runtime",
     "cv2": "opencv-python",
     "fla": "flash-linear-attention",
     "flashinfer": "flashinfer-python",
+    "google": "protobuf",
     "hydra": "hydra-core",
     "megatron": "megatron-core",
     "PIL": "pillow",
@@ -43,6 +46,7 @@ _INTERFACES = {
     "tensordict": r"'TensorDict'|TensorDict\w*\.\w+\(\)",
 }
 _LIBRARY_FILE = re.compile(r"-packages/(vllm|sglang|megatron|mbridge|transformer_engine|deepspeed|peft)/")
+_PACKAGE = re.compile(r"-packages/(\w+)/")
 _PLAIN_VALUE = re.compile(r"'(?:NoneType|str|int|float|list|dict|tuple|DictConfig|ListConfig|numpy\.\w+)' object")
 
 
@@ -81,4 +85,18 @@ def changed_library(job: Job) -> str | None:
     named = next((library for library, names in _INTERFACES.items() if re.search(names, message)), None)
     # A bad call is raised in the caller's frame, so a library's own frame means that two libraries disagree.
     inside = _LIBRARY_FILE.search(failure.frames[-1].file) if failure.frames else None
-    return named or (inside[1] if inside else None)
+    # A model's own code is written against one version of transformers.
+    remote = crash.raised_in(job, "transformers_modules") or "all_tied_weights_keys" in message
+    return named or (inside[1] if inside else "transformers" if remote else None)
+
+
+def failed_import(job: Job) -> list[str]:
+    """The installed packages from the innermost one that was being imported down to the one that raised, if any."""
+    frames = [frame for frame in crash.root(job).frames if "runpy" not in frame.file]
+    imported = [
+        index
+        for index, (caller, frame) in enumerate(pairwise(frames), 1)
+        if frame.function == "<module>" or caller.source.startswith(("import ", "from "))
+    ]
+    found = [_PACKAGE.search(frame.file) for frame in frames[imported[-1] :]] if imported else []
+    return list(dict.fromkeys(package[1] for package in found if package)) if found and found[0] else []

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rldoctor.analysis import crash
 from rldoctor.errors import NotApplicable, otherwise
+from rldoctor.frameworks.releases import satisfies
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
@@ -77,14 +78,25 @@ def trains_with_flash_attention(job: Job) -> bool:
 
 
 def bundles_old_vllm(job: Job) -> bool:
-    """Whether the failure passed through the code with which verl and its forks wrap vLLM 0.6.3 and earlier."""
-    return crash.passed_through(job, "vllm_v_0_", "/vllm_rollout.py generate_sequences")
+    """Whether the failure passed through code of a verl, or fork, from the time of vLLM 0.6.3."""
+    if crash.passed_through(job, "vllm_rollout_spmd", "vllm/v1/", "sglang"):
+        return False
+    return crash.passed_through(job, "vllm_v_0_", "/vllm_rollout.py generate_sequences", "main_task")
 
 
-def later_stack(job: Job) -> Stack | None:
-    """What the actor's model needs, if that is a later verl than the job's."""
-    stack = _STACKS.get(job.actor.model.model_type.removesuffix("_moe"))
-    return stack if stack and job.runs("verl", f"<{stack.verl}") else None
+def stack_for_model(job: Job) -> Stack | None:
+    return _STACKS.get(job.actor.model.model_type.removesuffix("_moe"))
+
+
+def predates_model(job: Job) -> str | None:
+    """The vLLM that the log shows, or else the stated verl, if support for the actor's model came later."""
+    if not (stack := stack_for_model(job)):
+        return None
+    engine = otherwise(lambda: job.package("vllm"), None)
+    if engine and satisfies(engine, f"<{stack.vllm}"):
+        return f"vLLM {engine}"
+    is_older = job.framework.name == "verl" and job.choice.stated and job.runs("verl", f"<{stack.verl}")
+    return f"verl {job.version}" if is_older else None
 
 
 def unquantised(path: str) -> str | None:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
 
 _MODEL, _ACTOR, _REF, _ROLLOUT = (f"actor_rollout_ref.{part}" for part in ("model", "actor", "ref", "rollout"))
+_MEGATRON = f"{_ACTOR}.megatron.override_transformer_config"
 _VLLM = f"{_ROLLOUT}.engine_kwargs.vllm"
 
 # Switch -> (framework, versions that obey the keys, values). The first row that fits the job is used.
@@ -39,7 +40,14 @@ _SWITCHES: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("openrlhf", ">=0.8.10", {"ds.attn_implementation": "eager", "ds.packing_samples": False}),
     ],
     "any-megatron-attention": [
-        ("verl", ">=0.6", {f"{_ACTOR}.megatron.override_transformer_config.attention_backend": "auto"}),
+        ("verl", ">=0.6", {f"{_MEGATRON}.attention_backend": "auto"}),
+    ],
+    "no-deepep": [
+        (
+            "verl",
+            ">=0.4",
+            {f"{_MEGATRON}.moe_enable_deepep": False, f"{_MEGATRON}.moe_token_dispatcher_type": "alltoall"},
+        ),
     ],
     "no-liger": [("verl", "", {f"{_MODEL}.use_liger": False}), ("openrlhf", "", {"ds.use_liger_kernel": False})],
     "no-prefix-cache": [
@@ -47,11 +55,13 @@ _SWITCHES: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("verl", ">=0.6", {f"{_ROLLOUT}.enable_prefix_caching": False}),
         ("openrlhf", "", {"vllm.enable_prefix_caching": False}),
     ],
+    "no-engine-stats": [("verl", "", {f"{_ROLLOUT}.disable_log_stats": True})],
     "few-graphs": [("verl", ">=0.6", {f"{_ROLLOUT}.cudagraph_capture_sizes": [8, 16, 32, 64, 128]})],
     "no-sleep": [("verl", ">=0.7", {f"{_ROLLOUT}.enable_sleep_mode": False})],
     "no-compile": [
         ("verl", "", {f"{_ACTOR}.use_torch_compile": False, f"{_REF}.use_torch_compile": False}),
         ("easyr1", "", {"worker.actor.use_torch_compile": False, "worker.ref.use_torch_compile": False}),
+        ("openrlhf", "", {"ds.deepcompile": False}),
     ],
     "no-custom-all-reduce": [("areal", "", {"sglang.disable_custom_all_reduce": True})],
     "no-image-cache": [

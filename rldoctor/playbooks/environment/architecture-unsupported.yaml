@@ -1,7 +1,8 @@
 id: architecture-unsupported
 summary: The rollout engine or the framework does not know the model architecture
 let:
-  stack: support.later_stack(job)
+  stack: support.stack_for_model(job)
+  older: support.predates_model(job)
 title: This model architecture is not supported by the installed versions
 explanation: >-
   The model is newer than the installed vLLM or SGLang, or than the framework's own table of weight loaders. Qwen2.5-VL
@@ -11,15 +12,15 @@ keys: switches.keys(job, 'actor.model_path')
 priority: 1
 config:
   severity: note
-  title: "{stack.family} is newer than this release of verl"
+  title: "{stack.family} is newer than {older}"
   explanation: >-
     It needs verl {stack.verl}, vLLM {stack.vllm} and transformers {stack.transformers}, or later versions. A checkout
     from between two releases may already support it.
   steps:
-    - ask: Is it a stated release of verl?
-      when: job.framework.name == 'verl' and job.choice.stated and job.runs('verl', '<0.7')
+    - ask: Is a version known that can be too old?
+      when: otherwise(job.package('vllm'), None) or (job.choice.stated and job.runs('verl', '<0.7'))
     - ask: Did support for the model come later?
-      when: stack
+      when: otherwise(older, None)
 log:
   severity: error
   signatures:
@@ -28,6 +29,8 @@ log:
       pattern: Model architecture
     - text: has no SGlang implementation
     - text: has no vLLM implementation
+    - text: assert "factor" in rope_scaling
+    - text: Expected number of multimodal embeddings to match
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
@@ -48,6 +51,9 @@ sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/verl-project/verl/blob/v0.3.0.post1/verl/third_party/vllm/vllm_v_0_6_3/dtensor_weight_loaders.py
   - https://github.com/verl-project/verl/issues/1313
+  - https://github.com/verl-project/verl/issues/649
+  - https://github.com/verl-project/verl/issues/4994
+  - https://github.com/hiyouga/EasyR1/issues/551
 examples:
   - fires: error
     framework: verl
@@ -61,3 +67,16 @@ examples:
       Resolved architecture: Qwen3ForCausalLM
   - {fires: note, framework: verl, version: '0.2', set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B}}
   - {fires: false, framework: verl, version: '0.4', set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B}}
+  - fires: error
+    framework: verl
+    version: '0.3'
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/config.py", line 40, in run
+          assert "factor" in rope_scaling
+      AssertionError
+  - fires: note
+    framework: verl
+    set: {actor_rollout_ref.model.path: Qwen/Qwen3-VL-8B-Instruct}
+    log: |
+      INFO 01-20 [core.py:71] Initializing a V1 LLM engine (v0.10.0) with config

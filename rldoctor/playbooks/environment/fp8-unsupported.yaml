@@ -3,7 +3,7 @@ summary: The GPU lacks the FP8 or quantised kernels that the job asks for
 title: This GPU does not support the requested quantization
 explanation: FP8 kernels need compute capability 8.9 (Ada, Hopper) or later. An A100 has 8.0.
 keys: switches.keys(job, 'rollout.quantised', 'actor.model_path')
-priority: 2
+priority: 4
 config:
   severity: warning
   steps:

@@ -30,6 +30,11 @@ fixes:
         Run `hf download NAME --local-dir DIR` where there is a network, and set the model path to that folder on
         every node.
       - With a full cache, set HF_HUB_OFFLINE=1. Behind a firewall, set HF_ENDPOINT to a mirror.
+  - title: Leave offline mode, so that it can be downloaded
+    safety: safe
+    when: job.env('HF_HUB_OFFLINE') == '1'
+    hold: true
+    env: {HF_HUB_OFFLINE: null}
 sources:
   - https://github.com/huggingface/transformers/blob/v4.57.1/src/transformers/utils/hub.py
   - https://github.com/verl-project/verl/pull/1098

@@ -61,3 +61,9 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       TypeError: compute_score() got an unexpected keyword argument 'extra_info'
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/root/.cache/huggingface/modules/transformers_modules/m/modeling_m.py", line 40, in run
+      AttributeError: 'MModel' object has no attribute '_use_flash_attention_2'

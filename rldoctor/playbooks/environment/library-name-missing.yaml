@@ -4,6 +4,8 @@ title: 'The installed {hit.library} version is incompatible: it lacks {hit.name}
 explanation: >-
   The code that imports it was written for an older or newer version. A release of the framework, vLLM or SGLang works
   only with library versions of its own time, and pip installs the newest unless told otherwise.
+  {'Here the name leads to something else than the package: a folder or file called so in the working directory, or the
+  stand-in for vLLM that verl makes for SGLang.' if 'unknown location' in hit.text or 'is not a package' in hit.text else ''}
 priority: -1
 supersedes:
   - model-not-inspected
@@ -40,6 +42,7 @@ sources:
   - https://github.com/verl-project/verl/blob/main/docs/README_vllm0.8.md
   - https://github.com/verl-project/verl/pull/4473
   - https://github.com/OpenRLHF/OpenRLHF/pull/702
+  - https://github.com/verl-project/verl/issues/4558
 examples:
   - fires: error
     framework: verl

@@ -15,9 +15,17 @@ log:
   signatures:
     - text: No module named
       pattern: No module named '?(?P<module>\w+)(?:'|$)
+    - text: "please ensure the 'vllm' package is"
+      pattern: (?P<module>vllm)
+    - text: No package metadata was found for
+      pattern: found for (?P<module>[\w-]+)$
+    - text: vllm_rollout/__init__.py
+      pattern: (?P<module>vllm)
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
+    - ask: Where verl compares vLLM's version, is there none?
+      when: "'__init__.py' not in hit.text or crash.mentions(job, \"of 'NoneType' and 'str'\")"
 fixes:
   - title: Install the package on every node
     safety: manual
@@ -46,6 +54,7 @@ fixes:
 sources:
   - https://github.com/verl-project/verl/pull/4991
   - https://github.com/vllm-project/vllm/issues/23983
+  - https://github.com/verl-project/verl/issues/1367
 examples:
   - fires: error
     framework: verl
@@ -65,3 +74,17 @@ examples:
       Traceback (most recent call last):
         File "/w/verl/utils/tracking.py", line 40, in run
       ModuleNotFoundError: No module named 'swanlab'
+  - fires: error
+    framework: verl
+    version: '0.3'
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/rollout/vllm_rollout/__init__.py", line 40, in run
+      TypeError: '<=' not supported between instances of 'NoneType' and 'str'
+  - fires: false
+    framework: verl
+    version: '0.3'
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/rollout/vllm_rollout/__init__.py", line 40, in run
+      OSError: something else

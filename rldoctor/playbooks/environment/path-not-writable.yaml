@@ -15,6 +15,11 @@ log:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
 fixes:
+  - title: Give Ray a temp dir of your own
+    safety: safe
+    when: hit.path.startswith('/tmp/ray')
+    env: {RAY_TMPDIR: "'/tmp/rl'"}
+    tradeoff: If another user has that folder too, choose any other short path.
   - title: Use a folder of your own
     safety: manual
     steps:
@@ -35,3 +40,10 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       FileNotFoundError: [Errno 2] No such file or directory: '/tmp/ray/session_1'
+  - fires: error
+    framework: verl
+    changes: {RAY_TMPDIR: /tmp/rl}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/ray/_private/node.py", line 40, in run
+      PermissionError: [Errno 13] Permission denied: '/tmp/ray/session_1'

@@ -16,6 +16,11 @@ log:
     - ask: Did it come from Ray's job client?
       when: "'agent' in hit.text or 'supervisor' in hit.text or crash.passed_through(job, 'dashboard_sdk', 'submit_job')"
 fixes:
+  - title: Keep requests to this machine off the proxy
+    safety: safe
+    when: (job.env('http_proxy') or job.env('HTTP_PROXY')) and not (job.env('no_proxy') or job.env('NO_PROXY'))
+    env: {no_proxy: "'localhost,127.0.0.1'"}
+    steps: ["Add the head's address if the job is submitted to another machine."]
   - title: Bring the dashboard agent back
     safety: manual
     steps:

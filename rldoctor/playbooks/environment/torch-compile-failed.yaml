@@ -43,6 +43,7 @@ fixes:
 sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/verl-project/verl/blob/main/docs/faq/faq.rst
+  - https://github.com/deepspeedai/DeepSpeed/pull/7386
 examples:
   - fires: error
     framework: easyr1
@@ -54,3 +55,11 @@ examples:
     framework: verl
     log: |
       W0101 torch/_dynamo/convert_frame.py:906] torch._dynamo hit config.cache_size_limit (8)
+  - fires: error
+    framework: openrlhf
+    set: {ds.deepcompile: true}
+    changes: {ds.deepcompile: null}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/torch/_dynamo/utils.py", line 40, in run
+      torch._dynamo.exc.TorchRuntimeError: Dynamo failed to run FX node with fake tensors

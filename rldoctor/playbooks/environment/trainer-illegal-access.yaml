@@ -1,10 +1,13 @@
 id: trainer-illegal-access
 summary: A CUDA kernel outside the rollout engine made an illegal memory access
+let:
+  positions: crash.passed_through(job, 'qwen3_5') and otherwise(satisfies(job.package('transformers'), '<5.4'), True)
 title: Illegal memory access in a CUDA kernel{crash.during(hit.phase)}
 explanation: >-
   CUDA reports such faults late, so the traceback may be innocent. Usual causes are a logits tensor of more than 2^31
   elements in a fused or Triton kernel, a flash-attn built for another torch, and an earlier fault of the rollout
-  engine.
+  engine. {'With Qwen3.5, Transformers 5.3 passes its 3D position ids to FlashAttention, which takes them for packed
+  sequences and reads past the end.' if positions else ''}
 keys: >-
   switches.keys(job, 'actor.update.micro_batch', 'actor.update.token_budget', 'actor.fused_logits', 'VLLM_ATTENTION_BACKEND')
 priority: -2
@@ -20,6 +23,14 @@ log:
         not (hit.phase in ('rollout', 'wake-up', 'weight-sync') or hit.phase is None and job.runs('verl', '<0.3')
         or crash.passed_through(job, 'vllm', 'sglang'))
 fixes:
+  - title: Upgrade transformers to 5.4 or later
+    safety: manual
+    when: positions
+  - title: Use SDPA attention, with padding
+    safety: safe
+    when: positions
+    tradeoff: Training is slower and takes more memory.
+    changes: switches.turn(job, 'no-flash-attention')
   - title: Use the XFORMERS attention backend
     safety: safe
     when: job.runs('verl', '<0.3') and not job.env('VLLM_ATTENTION_BACKEND')
@@ -51,6 +62,8 @@ fixes:
 sources:
   - https://github.com/vllm-project/vllm/blob/main/docs/usage/troubleshooting.md
   - https://github.com/verl-project/verl/issues/421
+  - https://github.com/verl-project/verl/issues/6281
+  - https://github.com/huggingface/transformers/issues/44643
 examples:
   - fires: error
     framework: verl

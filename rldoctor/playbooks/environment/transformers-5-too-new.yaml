@@ -2,7 +2,7 @@ id: transformers-5-too-new
 summary: Transformers 5 is installed beside an engine or framework written for version 4
 title: Transformers 5 is incompatible with this version of vLLM, PEFT or the framework
 explanation: >-
-  Version 5 removed names that they still use, and their requirements set no upper bound, so a fresh install picks
+  Transformers 5 removed names that they still use and made apply_chat_template return a dict, and their requirements set no upper bound, so a fresh install picks
   it.
 priority: 3
 supersedes:
@@ -17,9 +17,12 @@ log:
     - text: to use transformers>=5.0.0
     - text: has no attribute 'rope_theta'
       pattern: Config
+    - text: "not supported between instances of 'str' and 'int'"
   steps:
     - ask: Can it be why the job failed?
       when: crash.may_explain(job, hit)
+    - ask: Where token ids are compared, did vLLM get the keys of that dict?
+      when: "'instances of' not in hit.text or (crash.raised_in(job, 'input_id') and crash.passed_through(job, 'vllm/'))"
 fixes:
   - title: Downgrade transformers to 4.57
     safety: manual
@@ -42,3 +45,16 @@ examples:
     framework: verl
     log: |
       transformers 4.57.6
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/engine/processor.py", line 40, in run
+          if max_input_id > max_token_id:
+      TypeError: '>' not supported between instances of 'str' and 'int'
+  - fires: false
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/reward.py", line 40, in run
+      TypeError: '>' not supported between instances of 'str' and 'int'

@@ -3,7 +3,7 @@ summary: Transformers does not know the model type
 title: The installed transformers version is too old for this model
 explanation: >-
   It does not recognize the model type in config.json. Qwen2.5-VL needs 4.49, Qwen3 4.51, Qwen3-VL 4.57 and Qwen3.5
-  version 5.
+  version 5. Nor can version 4 read a tokenizer that Transformers 5 saved, whose extra_special_tokens is a list.
 priority: 3
 log:
   severity: error
@@ -14,6 +14,7 @@ log:
     - text: '`rope_scaling` must be a dictionary with'
     - text: KeyError
       pattern: 'KeyError: ''(?:qwen\d\w*|gemma\d\w*|glm\d\w*|llama4|gpt_oss|deepseek_v\d+)'''
+    - text: in _set_model_specific_special_tokens
   steps:
     - ask: Can it be why the job failed?
       when: crash.may_explain(job, hit)
@@ -46,3 +47,9 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       KeyError: 'qwen'
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/transformers/tokenization_utils_base.py", line 40, in _set_model_specific_special_tokens
+      AttributeError: 'list' object has no attribute 'keys'

@@ -18,6 +18,11 @@ log:
     - text: is not supported for FSDPEngine
     - text: does not match flashinfer version
       pattern: RuntimeError
+    - text: at least requires tensordict version
+    - text: Support for vllm>=0.7 for Megatron
+    - text: is required on ASCEND NPU, current version
+    - text: Found an incompatible version of
+    - text: The current transformer version
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
@@ -29,6 +34,10 @@ fixes:
         {requirements.advice(job, 'sglang' if 'sgl' in hit.text else 'vllm') if 'vllm' in hit.text.lower() or 'sgl'
         in hit.text else ''}
       - Install it on every node, run `pip check`, and restart Ray.
+  - title: Shard with FSDP 1, which older torch versions have
+    safety: safe
+    when: "'FSDP2' in hit.text and actor.backend == 'fsdp2'"
+    set: {actor.backend: "'fsdp'"}
 sources:
   - https://github.com/verl-project/verl/blob/v0.5.0/verl/third_party/vllm/__init__.py
   - https://github.com/verl-project/verl/pull/1872
@@ -43,3 +52,9 @@ examples:
     framework: verl
     log: |
       vllm version 0.8.5
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/protocol.py", line 40, in run
+      AssertionError: Convert DataProto to TensorDict at least requires tensordict version 0.10

@@ -35,6 +35,7 @@ log:
     - text: does not support attention sinks
     - text: is not valid for this configuration
       pattern: Selected backend
+    - text: Attention bias and Query/Key/Value should be on the same device
   steps:
     - ask: Can it be why the job failed?
       when: crash.may_explain(job, hit)
@@ -60,6 +61,7 @@ sources:
   - https://github.com/facebookresearch/xformers/issues/1267
   - https://github.com/verl-project/verl/pull/1178
   - https://github.com/vllm-project/vllm/issues/22331
+  - https://github.com/verl-project/verl/issues/940
 examples:
   - fires: error
     framework: verl
