@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import lcm
+from contextlib import suppress
+from math import gcd, lcm
 from typing import TYPE_CHECKING, NamedTuple
 
+from rldoctor.analysis import crash
 from rldoctor.analysis.arithmetic import multiples_near, round_up
+from rldoctor.errors import Unknown
 from rldoctor.frameworks.binding import Change
 
 if TYPE_CHECKING:
@@ -62,6 +65,35 @@ def with_prompts(job: Job, prompts: int) -> list[Change]:
     return list({change.key: change for change in changes}.values())
 
 
+def verl_deal(job: Job, rows: int, workers: int, validating: bool) -> Deal | None:
+    """The batch size that gave the rows which verl could not deal out, with or without each prompt's samples."""
+    group = 1 if validating else job.settings.get_or("actor_rollout_ref.rollout.n", 1)
+    for key in ["data.val_batch_size"] if validating else ["data.gen_batch_size", "data.train_batch_size"]:
+        prompts = job.settings.get_or(key)
+        if prompts and rows in (prompts, prompts * group):
+            return Deal(key, prompts, workers // gcd(workers, rows // prompts), "workers")
+    return None
+
+
+def verl_generation(job: Job) -> Deal | None:
+    """DAPO's batch for one round of generation, where it does not divide. From 0.5 it is repeated first."""
+    from rldoctor.frameworks.verl.setup import Setup
+
+    run, prompts = Setup(job), job.settings.get_or("data.gen_batch_size")
+    if not prompts or prompts == job.batch.prompts or not job.schema.variant.startswith("dapo"):
+        return None
+    if run.serves_rollouts:
+        workers = run.get_or("actor_rollout_ref.rollout.agent.num_workers", 1)
+    else:
+        workers = job.actor.gpus if run.at("<0.6") and run.engine == "fsdp" else 1
+    workers //= gcd(workers, job.batch.samples_per_prompt) if run.at(">=0.5") else 1
+    return Deal("data.gen_batch_size", prompts, workers, "workers") if workers and prompts % workers else None
+
+
+def resized(deal: Deal, prompts: int) -> list[Change]:
+    return [Change(deal.key, prompts)]
+
+
 def uneven_cuts(job: Job) -> list[Cut]:
     cuts = _verl_cuts(job) if job.runs("verl") else _easyr1_cuts(job) if job.runs("easyr1") else _mindspeed_cuts(job)
     uneven = [cut for cut in cuts if cut.sequences > 0 and (cut.size < 1 or cut.sequences % cut.size)]
@@ -99,11 +131,12 @@ def _mindspeed_deals(job: Job) -> Iterator[Deal]:
 
 
 def _verl_cuts(job: Job) -> Iterator[Cut]:
-    """The log-prob passes of its engine workers. V1 first pads the batch to whole mini-batches."""
+    """Log-prob passes in the engine workers, or of images before 0.5. V1 first pads to whole mini-batches."""
     from rldoctor.frameworks.verl.setup import Setup
 
     run = Setup(job)
-    if not run.engine_workers:
+    chunks_images = run.at(">=0.3,<0.5") and run.engine == "fsdp" and _has_images(job)
+    if not run.engine_workers and not chunks_images:
         return
     roles = [] if run.get_or("algorithm.rollout_correction.bypass_mode") else [job.actor]
     for role in [*roles, job.ref] if job.ref.present and job.ref.own_weights else roles:
@@ -114,7 +147,22 @@ def _verl_cuts(job: Job) -> Iterator[Cut]:
             samples //= run.get("trainer.v1.separate_async.parameter_sync_step")
         if run.v1_mode:
             samples = round_up(samples, lcm(job.actor.dp, *(each.mini_batch for each in job.trainers if each.trains)))
-        yield Cut(role.forward.key("micro_batch"), size, samples // role.dp, f"Each {role} rank's")
+        if run.engine_workers or not _chunks_evenly(samples // role.dp, size):
+            yield Cut(role.forward.key("micro_batch"), size, samples // role.dp, f"Each {role} rank's")
+
+
+def _has_images(job: Job) -> bool:
+    """Where the job names their column, or its log shows a batch of them being cut."""
+    with suppress(Unknown):
+        if "data.image_key" in job.settings.given:
+            return job.actor.model.vision
+        return crash.passed_through(job, "chunk(num_micro_batches)")
+    return False
+
+
+def _chunks_evenly(rows: int, size: int) -> bool:
+    """Older releases cut rows // size equal chunks, which may each be larger than asked."""
+    return 0 < size <= rows and rows % (rows // size) == 0
 
 
 def _easyr1_cuts(job: Job) -> Iterator[Cut]:
@@ -123,9 +171,10 @@ def _easyr1_cuts(job: Job) -> Iterator[Cut]:
         key, size = role.forward.key("micro_batch"), role.forward.micro_batch or 0
         if role.trains and job.runs("easyr1", ">=0.3"):
             yield Cut(key, size, job.batch.samples, "The step's")
-        splits = role.trains and job.runs("easyr1", ">=0.3.2") and role.forward.token_budget is None
-        if splits and role.dp > 0 and job.batch.samples % role.dp == 0:
-            yield Cut(key, size, job.batch.samples // role.dp, "Each GPU's")
+        if role.trains and role.forward.token_budget is None and role.dp > 0 and job.batch.samples % role.dp == 0:
+            share = job.batch.samples // role.dp
+            if job.runs("easyr1", ">=0.3.2") or not _chunks_evenly(share, size):
+                yield Cut(key, size, share, "Each GPU's")
 
 
 def _mindspeed_cuts(job: Job) -> Iterator[Cut]:

@@ -83,6 +83,29 @@ def fixed_passes(job: Job) -> list[FixedPass]:
     return found
 
 
+def unset_passes(job: Job) -> list[FixedPass]:
+    """Megatron's workers before 0.8 demand some micro-batch sizes even beside a token budget."""
+    run, passes = Setup(job), fixed_passes(job)
+    if run.engine == "megatron" and run.at(">=0.4") and not run.engine_workers:
+        names = ["ref.forward"] + ["actor.forward"] * run.at("<0.6") + ["actor.update"] * run.at("<0.6")
+        for name in names:
+            keys, (role_name, _, kind) = PASSES[name], name.partition(".")
+            role = getattr(job, role_name)
+            if role.present and all(each.keys != keys for each in passes):
+                passes.append(FixedPass(getattr(role, kind), keys, run.get_or(keys.overall), run.get_or(keys.per_gpu)))
+    return [each for each in passes if each.overall is None and each.per_gpu is None]
+
+
+def named_pass(message: str) -> PassKeys:
+    """The pass that one of verl's checks speaks of. Its messages leave the `ppo_` out of some keys."""
+    words: dict[str, tuple[str, ...]] = {
+        "ref.forward": ("ref.ref", "ref policy"),
+        "actor.forward": ("rollout.log_prob", "forward compute"),
+    }
+    words |= {"critic.update": ("critic",), "reward.forward": ("reward_model",)}
+    return PASSES[next((name for name, told in words.items() if any(map(message.__contains__, told))), "actor.update")]
+
+
 def micro_batches(job: Job, each: FixedPass, wanted: int | None = None) -> list[int]:
     """Sizes that divide a rank's share, from `wanted` down; without it, from a size that is modest for the lengths."""
     role = each.of.role
@@ -99,17 +122,37 @@ def to_per_gpu(job: Job, each: FixedPass, size: int) -> list[Change]:
     return [dropped, Change(each.keys.per_gpu, size)]
 
 
+def overall_faults(job: Job) -> list[FixedPass]:
+    """Sizes that are too small come first: they fail in every release."""
+    faulty = [each for each in fixed_passes(job) if overall_fault(job, each)]
+    return sorted(faulty, key=lambda each: (each.overall or 0) >= each.of.role.dp)
+
+
+def overall_sizes(job: Job, faulty: list[FixedPass], per_gpu: bool) -> list[Change]:
+    """The nearest sizes that work, under the per-GPU keys or the present ones."""
+    changes = []
+    for each in faulty:
+        role = each.of.role
+        size = max((each.overall or 0) // role.dp, 1)
+        if per_gpu:
+            changes += to_per_gpu(job, each, micro_batches(job, each, size)[0])
+        else:
+            share = job.settings.get(role.key("mini_batch")) // role.dp if each.of.kind == "update" else size
+            changes.append(Change(each.keys.overall, (divisors_below(share, size) or [1])[0] * role.dp))
+    return changes
+
+
 def overall_fault(job: Job, each: FixedPass) -> str | None:
     """Why verl rejects the overall micro-batch of this pass."""
     run, role, size = Setup(job), each.of.role, each.overall
     if size is None or each.per_gpu is not None:
         return None
+    if size < role.dp:
+        return f"divided by the {role.dp} ranks it rounds down to zero"
     if role.name in ("actor", "ref") and run.engine_workers:
         return "this release's workers read only the per-GPU key"
     if role.name == "actor" and each.of.kind == "update" and run.engine == "megatron" and run.at(">=0.4"):
         return "the check of a Megatron batch reads only the per-GPU key"
-    if size < role.dp:
-        return f"it leaves no sequence for some of the {role.dp} ranks"
     if each.of.kind == "update" and run.at(">=0.2") and run.validates:
         mini_batch = run.get(role.key("mini_batch"))
         return f"it does not divide the mini-batch of {mini_batch}" if mini_batch % size else None
@@ -180,6 +223,11 @@ def unread_reward_keys(job: Job) -> dict[str, str]:
 
 def renamed(keys: dict[str, str]) -> list[Change]:
     return [Change(old, new, "rename") for old, new in keys.items()]
+
+
+def unset(job: Job, name: str) -> list[Change]:
+    """Null for every role's key of this name that the job sets."""
+    return [Change(key, None) for key in job.settings.given if key.endswith(f".{name}")]
 
 
 def bad_profiler_values(job: Job) -> list[BadValue]:

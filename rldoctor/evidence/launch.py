@@ -47,6 +47,14 @@ class Reading(Struct, frozen=True):
     index: int = 0
 
 
+class RayStart(Struct, frozen=True):
+    """One `ray start`. A count is None where Ray detects it, or the script does not settle it."""
+
+    head: bool
+    gpus: int | None = None
+    cpus: int | None = None
+
+
 class Launch(Struct, frozen=True):
     entry: str  # the module (`verl.trainer.main_ppo`), script (`cli/train_grpo.py`) or program (`trinity`)
     words: tuple[Word, ...]  # the arguments after the entry, wrappers removed
@@ -61,7 +69,7 @@ class Launch(Struct, frozen=True):
     problems: tuple[Problem, ...] = ()
     submitted: bool = False  # through `ray job submit`, so `env` is the runtime env and what `ray start` was given
     no_wait: bool = False  # `ray job submit --no-wait`
-    head_gpus: int | None = None  # `--num-gpus` of the script's only `ray start`, if that starts a head
+    ray_starts: tuple[RayStart, ...] = ()
     reading: Reading | None = None
 
 

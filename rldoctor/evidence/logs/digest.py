@@ -48,6 +48,8 @@ ALWAYS_KEPT = (
     "LLM engine (v",
     " contains ",
     "total desired ",
+    "dataset len: ",
+    "Error processing one of the samples",
     "norm is not finite",
     "Started a local Ray instance",
     "After vllm offload in sharding manager",

@@ -134,7 +134,9 @@ def _outside(shell: Shell, words: Sequence[Value]) -> Status:
         return record.start_job(shell, name, words[0], words[1:])
     if name == "ray" and texts[1:2] == ["start"]:
         shell.run.cluster_env = shell.exported()
-        shell.run.ray_starts.append(" ".join(map(marked, words)))
+        record.start_ray(shell, words, is_here=True)
+    elif name == "ssh" and "ray start " in " ".join(map(marked, words)):
+        record.start_ray(shell, words, is_here=False)
     return (
         0 if ROUTINE.fullmatch(name) or texts[:2] in (["ray", "start"], ["ray", "stop"]) else _pass_over(shell, words)
     )

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rldoctor.evidence.files import Document, Files, Span
-from rldoctor.evidence.launch import Launch, Problem, Word
+from rldoctor.evidence.launch import Launch, Problem, RayStart, Word
 from rldoctor.evidence.shell.state import Run, Shell, Status, Submission, Variable
 from rldoctor.evidence.shell.syntax import TooLarge
 from rldoctor.evidence.shell.values import PLACEHOLDER, Piece, Value, marked, needs_of, slice_of, text_of, unknown
@@ -125,13 +125,23 @@ def to_launch(start: Start, run: Run) -> Launch:
         problems=tuple(dict.fromkeys(each for each in start.problems if each.kind == "syntax" or not start.unparsed)),
         submitted=submitted is not None,
         no_wait=bool(submitted and submitted.no_wait),
-        head_gpus=_head_gpus(run.ray_starts),
+        ray_starts=tuple(run.ray_starts),
     )
 
 
-def _head_gpus(commands: list[str]) -> int | None:
-    found = re.search(r" --num-gpus[= ](\d{1,4})(?: |$)", commands[0]) if len(commands) == 1 else None
-    return int(found[1]) if found and "--head" in commands[0].split() else None
+def start_ray(shell: Shell, words: Sequence[Value], is_here: bool) -> None:
+    """Without `--num-gpus`, a node on this machine gets the GPUs that the script leaves visible."""
+    command = " ".join(map(marked, words))
+
+    def count(option: str) -> int | None:
+        found = re.search(rf" --num-{option}[= ](\d{{1,4}})(?: |$)", command)
+        return int(found[1]) if found else None
+
+    gpus, visible = count("gpus"), shell.exported().get("CUDA_VISIBLE_DEVICES")
+    if is_here and visible and "--num-gpus" not in command:
+        devices = marked(visible.items.get(0, ()))
+        gpus = devices.count(",") + 1 if re.fullmatch(r"\d+(,\d+)*", devices) else None
+    shell.run.ray_starts.append(RayStart("--head" in command.split(), gpus, count("cpus")))
 
 
 def written_configs(start: Start) -> list[Document]:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from rldoctor.evidence.files import Files, Span
 from rldoctor.evidence.hardware import Hardware
-from rldoctor.evidence.launch import Problem
+from rldoctor.evidence.launch import Problem, RayStart
 from rldoctor.evidence.shell.phrases import MAX_NESTING
 from rldoctor.evidence.shell.syntax import Node, Simple, TooLarge
 from rldoctor.evidence.shell.values import Piece, Source, Value, text_of
@@ -92,7 +92,7 @@ class Run:
         self.sources: list[Source] = []
         self.missing_source: str | None = None
         self.cluster_env: dict[str, Variable] = {}  # what `ray start` was given
-        self.ray_starts: list[str] = []
+        self.ray_starts: list[RayStart] = []
         self.hardware = Hardware()
         self.sbatch_options = ""
         self.unread: tuple[str, Span | None] | None = None  # a command whose name is unknown

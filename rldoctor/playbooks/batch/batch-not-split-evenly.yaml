@@ -1,11 +1,15 @@
 id: batch-not-split-evenly
 summary: "A batch is not divisible by the number of workers"
 frameworks: {verl: ""}
-follows: [train-batch-ranks]
+follows: [train-batch-ranks, agent-workers]
 let:
-  validating: crash.passed_through(job, '_validate')
-  names: "['data.val_batch_size' if validating else 'data.train_batch_size']"
-  in_hf: crash.passed_through(job, 'hf_rollout.py')
+  validating: fired('log') and crash.passed_through(job, '_validate')
+  deal: >-
+    otherwise(batch_splits.verl_deal(job, hit.rows, hit.workers, validating) if hit.rows else None, None)
+    or otherwise(batch_splits.verl_generation(job), None)
+  generating: fired('log') and crash.passed_through(job, 'main_generation')
+  names: "[deal.key if deal else 'data.val_batch_size' if validating else 'data.batch_size' if generating else 'data.train_batch_size']"
+  in_hf: fired('log') and crash.passed_through(job, 'hf_rollout.py')
   divisor: "'actor_rollout_ref.rollout.micro_batch_size' if in_hf else 'trainer.n_gpus_per_node'"
 title: "A batch is not divisible by {'the micro-batch of the HF rollout' if in_hf else 'the number of workers'}"
 explanation: >-
@@ -15,16 +19,28 @@ explanation: >-
   "Filtering or extra samples can also leave an odd size."}
 keys: >-
   names + [divisor]
+config:
+  severity: error
+  title: "{deal.key} {deal.prompts} is not a multiple of {deal.workers}"
+  steps:
+    - ask: Does a round of generation leave prompts over?
+      when: cfg.data.gen_batch_size and batch_splits.verl_generation(job)
 log:
   severity: error
   signatures:
     - text: "only support equal chunk"
+      pattern: 'DataProto (?P<rows>\d+) and chunk (?P<workers>[1-9]\d*)|$'
     - text: "prompts.chunk(chunks=num_chunks)"
   steps:
     - ask: Is it the first real failure, outside the agent loop?
       when: >-
         hit.standing == 'root' and not crash.passed_through(job, 'agent_loop')
 fixes:
+  - title: Set {deal.key} to {prompts}
+    safety: changes-training
+    when: deal and not in_hf
+    choose: {prompts: "arithmetic.multiples_near(deal.workers, deal.prompts)"}
+    changes: datasets.with_batch(job, prompts) if deal.key == key(batch.prompts) else batch_splits.resized(deal, prompts)
   - {title: "Make {divisor} a divisor of the sequences on each GPU", safety: manual, when: in_hf}
   - title: "Make {words.listed(names)} a multiple of the worker count"
     safety: manual
@@ -55,3 +71,14 @@ examples:
         File "/w/verl/workers/rollout/hf_rollout.py", line 48, in generate_sequences
           batch_prompts = prompts.chunk(chunks=num_chunks)
       IndexError: tuple index out of range
+  - fires: error
+    framework: verl
+    version: "0.2.0"
+    set: {data.val_batch_size: 50}
+    changes: {data.val_batch_size: 48}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/trainer/ppo/ray_trainer.py", line 1, in _validate
+      AssertionError: only support equal chunk. Got size of DataProto 50 and chunk 8.
+  - {fires: error, framework: verl, version: "0.4.1", script: "python3 -m recipe.dapo.main_dapo data.gen_batch_size=100 data.train_batch_size=48\n", changes: {data.gen_batch_size: 96}}
+  - {fires: false, framework: verl, version: "0.4.1", script: "python3 -m recipe.dapo.main_dapo data.gen_batch_size=96 data.train_batch_size=48\n"}

@@ -9,16 +9,41 @@ explanation: >-
   Filtering or a multi-turn rollout can leave another number, and dynamic batching can want more micro-batches
   than there are sequences.
 keys: '[key(batch.prompts), key(batch.samples_per_prompt), key(cluster.gpus_per_node)]'
+let:
+  # Before 0.7 verl balances over all GPUs, also where fewer ranks take the batch.
+  over_all_gpus: >-
+    job.runs('verl', '<0.8') and actor.model_parallel > 1 and batch.samples % actor.gpus
+    and batch.samples % verl.batch_step(job) == 0 and cfg.trainer.balance_batch
+config:
+  severity: error
+  title: "{batch.samples} samples cannot be balanced over all {actor.gpus} GPUs"
+  explanation: >-
+    Before 0.7, trainer.balance_batch deals sequences to every GPU of the world size and not to the {actor.dp}
+    data-parallel ranks, so prompts times samples must be a multiple of the GPU count.
+  steps:
+    - ask: Does the batch suit the ranks but not the GPUs?
+      when: job.runs('verl', '<0.7') and over_all_gpus
 log:
   severity: error
   signatures:
     - {text: '] < k_partitions:['}
     - {text: '% k_partitions == 0'}
     - {text: assert num_micro_batches <= len(}
+    - {text: " != 0", pattern: 'AssertionError: \d+ % \d+ != 0'}
   steps:
     - ask: Is it the first real failure?
-      when: hit.standing == 'root'
+      when: hit.standing == 'root' and (' != 0' not in hit.text or crash.passed_through(job, 'seqlen_balancing'))
 fixes:
+  - title: Do not balance the batch
+    safety: safe
+    when: over_all_gpus
+    tradeoff: Ranks with longer sequences make the others wait.
+    set: {cfg.trainer.balance_batch: false}
+  - title: Sample {prompts} prompts per step
+    safety: changes-training
+    when: batch.samples % actor.gpus
+    choose: {prompts: "arithmetic.multiples_near(actor.gpus // gcd(actor.gpus, batch.samples_per_prompt), batch.prompts)"}
+    changes: datasets.with_batch(job, prompts)
   - title: Make the batch a multiple of the GPU count
     safety: manual
     steps:
@@ -40,3 +65,10 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       AssertionError
+  - fires: error
+    framework: verl
+    base: megatron
+    version: "0.6.1"
+    set: &small {trainer.nnodes: 8, data.train_batch_size: 4, actor_rollout_ref.actor.ppo_mini_batch_size: 4, actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1}
+    changes: {trainer.balance_batch: false}
+  - {fires: false, framework: verl, base: megatron, version: "0.7.1", set: *small}

@@ -17,7 +17,7 @@ config:
 log:
   severity: error
   title: A pass has two micro-batch sizes
-  explanation: verl takes either the deprecated overall size or the per-GPU one. Remove the first of the two that it names.
+  explanation: verl takes either the deprecated overall size or the per-GPU one. Remove {verl.named_pass(hit.text).overall}.
   signatures:
     - {text: You have set both, pattern: micro_batch_size}
 fixes:
@@ -26,9 +26,9 @@ fixes:
     choose: {size: "verl.micro_batches(job, twice, twice.per_gpu if own else max(twice.overall // twice.of.role.dp, 1))"}
     changes: verl.to_per_gpu(job, twice, size)
   - title: Keep only the per-GPU size
-    safety: manual
+    safety: safe
     when: not fired('config')
-    steps: ["Of the two keys that the message names, set the one without _per_gpu to null."]
+    set: {"cfg[verl.named_pass(hit.text).overall]": null}
 sources:
   - "https://github.com/verl-project/verl/blob/v0.9.0/verl/utils/config.py"
   - "https://github.com/verl-project/verl/blob/v0.9.0/verl/workers/config/critic.py"

@@ -5,12 +5,17 @@ let:
   trained: "[role for role in job.trainers if role.trains and role.dp > 0]"
   # MindSpeed-RL tolerates a ragged last micro-batch.
   broken: >-
-    [role for role in trained if role.mini_batch < role.dp or (role.update.micro_batch is not None
+    [role for role in trained if role.mini_batch < role.dp or (job.runs('openrlhf') and role.mini_batch % role.dp) or (role.update.micro_batch is not None
      and not job.runs('mindspeed_rl') and (role.update.micro_batch < 1 or role.mini_batch // role.dp % role.update.micro_batch))]
   role: broken[0] if broken else actor
   share: role.mini_batch // role.dp
+  section: >-
+    'critic' if otherwise(cfg.actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu != hit.size == cfg.critic.ppo_micro_batch_size_per_gpu,
+    crash.mentions(job, 'Critic')) else 'actor_rollout_ref.actor'
+  ragged: job.runs('openrlhf') and role.mini_batch % role.dp > 0
 title: >-
   {f"The {role}'s mini-batch of {role.mini_batch} sequences leaves none for some of its {role.dp} ranks" if share < 1 else
+  f"The {role}'s train batch of {role.mini_batch} is not divisible by its {role.dp} ranks" if ragged else
   f"The {role}'s {share} sequences per GPU do not divide into micro-batches of {role.update.micro_batch}"}
 explanation: >-
   A mini-batch is dealt out to the data-parallel ranks, and each rank accumulates gradients over whole micro-batches.
@@ -25,7 +30,8 @@ log:
   severity: error
   title: Each GPU's share of a mini-batch does not divide into micro-batches
   signatures:
-    - {text: normalized ppo_mini_batch_size}
+    - {text: normalized ppo_mini_batch_size, pattern: 'size (?P<share>\d+) .* (?P<size>\d+)|$'}
+    - {text: ppo_mini_batch_size % self.config., pattern: 'assert .*ppo_micro_batch_size'}
     - {text: should be larger than 0 after normalization}
     - {text: must be larger than num gpus}
     - {text: batch size per device must be divisible by the micro batch size}
@@ -34,7 +40,7 @@ log:
 fixes:
   - title: "Use micro-batches of {size}"
     safety: safe
-    when: otherwise(share > 0, True)
+    when: otherwise(share > 0 and not ragged, True)
     choose: {size: "arithmetic.divisors_below(share, max(role.update.micro_batch or 1, 1))"}
     changes: >-
       [each.update.change('micro_batch', size) for each in broken or [role]
@@ -52,6 +58,20 @@ fixes:
     when: share < 1
     choose: {size: "[n for n in arithmetic.divisors(batch.samples) if n % lcm(batch.samples_per_prompt, role.dp) == 0]"}
     changes: "[[each.change('mini_batch', size), each.update.change('micro_batch', 1)] for each in broken]"
+  - title: "Use a train batch of {size}"
+    safety: changes-training
+    when: job.runs('openrlhf') and fired('config')
+    choose: {size: "arithmetic.multiples_near(role.dp * (role.update.micro_batch or 1), role.mini_batch)"}
+    set: {role.mini_batch: size}
+  - title: "Use micro-batches of {size}"
+    safety: safe
+    when: not fired('config') and hit.share
+    choose: {size: "arithmetic.divisors_below(hit.share, hit.size)[:1]"}
+    set: {"cfg[section + '.ppo_micro_batch_size_per_gpu']": size}
+  - title: "Use mini-batches of {actor.dp * (actor.update.micro_batch or 1)} prompts"
+    safety: changes-training
+    when: not fired('config') and 'larger than 0' in hit.text
+    set: {cfg.actor_rollout_ref.actor.ppo_mini_batch_size: actor.dp * (actor.update.micro_batch or 1)}
   - title: Choose a micro-batch that divides each GPU's share
     safety: manual
     when: otherwise(not broken, True)
@@ -64,3 +84,4 @@ examples:
     changes: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 2}
   - {fires: error, framework: easyr1, set: {worker.actor.global_batch_size: 1, worker.rollout.n: 4}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.actor.ppo_mini_batch_size: 32, actor_rollout_ref.rollout.n: 4, actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 16}}
+  - {fires: error, framework: openrlhf, base: ppo, version: "0.8.5", set: {actor_num_gpus_per_node: 6, ref_num_gpus_per_node: 6}, changes: {train_batch_size: 132}}

@@ -27,6 +27,9 @@ log:
     - {text: must be divisible by world_size, pattern: 'batch size\('}
     - {text: The length of nums must be divisible by K}
     - {text: must be >= K, pattern: Number of items}
+  steps:
+    - ask: Was it dealt to workers, and not cut into micro-batches?
+      when: not crash.passed_through(job, 'protocol.py split')
 fixes:
   - title: "Use a rollout tensor parallel size of {size}"
     safety: safe

@@ -1,8 +1,11 @@
 id: step-micro-batch
 summary: The step's samples do not divide into micro-batches
-frameworks: {verl: ">=0.7.1", easyr1: "", mindspeed_rl: ""}
+frameworks: {verl: ">=0.3", easyr1: "", mindspeed_rl: ""}
+supersedes: [batch-not-split-evenly]
 each: {cut: batch_splits.uneven_cuts(job)}
-title: "{cut.whose} batch of {words.counted(cut.sequences, 'sample')} does not divide into micro-batches of {cut.size}"
+title: >-
+  {cut.whose} batch of {words.counted(cut.sequences, 'sample')} {'is smaller than one micro-batch' if cut.size > cut.sequences
+  else 'does not divide into micro-batches'} of {cut.size}
 explanation: "The framework stops unless {cut.key} divides prompts × samples per prompt, and each rank's share of that."
 keys: "[cut.key, key(batch.prompts), key(batch.samples_per_prompt)]"
 config:
@@ -20,6 +23,12 @@ log:
     - {text: only support equal split}
     - {text: data size must be divisible by force_group_size}
     - {text: must be divisible by micro_batch_size, pattern: '^(?!.*Generation)'}
+    - {text: only support equal chunk}
+    - {text: "assert len(self) % chunks == 0"}
+  steps:
+    - ask: If chunks were cut, were they the micro-batches of a forward pass?
+      when: >-
+        'chunk' not in hit.text or (crash.passed_through(job, 'protocol.py split', 'dp_actor.py') and not crash.passed_through(job, 'update_'))
 fixes:
   - title: "Use micro-batches of {size}"
     safety: safe
@@ -49,3 +58,17 @@ examples:
   - {fires: error, framework: verl, set: {actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 20}, changes: {actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 16}}
   - {fires: false, framework: verl, version: "0.7.1", set: {actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 20}}
   - {fires: error, framework: verl, log: "AssertionError: data size must be divisible by force_group_size * micro_batch_size_per_gpu\n"}
+  - {fires: error, framework: easyr1, version: "0.3.1", set: {worker.actor.micro_batch_size_per_device_for_experience: 1024}}
+  - fires: error
+    framework: easyr1
+    base: none
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/protocol.py", line 1, in split
+        File "/w/verl/protocol.py", line 1, in chunk
+      AssertionError: only support equal chunk. Got size of DataProto 28 and chunk 3.
+  - fires: error
+    framework: verl
+    version: "0.4.1"
+    set: &images {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct, data.image_key: images, actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 20}
+  - {fires: false, framework: verl, version: "0.5.0", set: *images}

@@ -1,10 +1,15 @@
 id: validation-data-empty
 summary: No validation prompt is left
 frameworks: {verl: '', easyr1: ''}
-title: No validation prompt is left
+let:
+  size: datasets.size(job, 'validation')
+  wanted: otherwise(cfg.data.val_batch_size, None) or 0
+  dropped: size.kept > 0 if size else wanted > 0 and job.runs('verl', '<0.3')
+title: "{'data.val_batch_size is larger than the validation set' if dropped else 'No validation prompt is left'}"
 explanation: >-
-  The validation file is empty, every prompt in it was filtered out as longer than max_prompt_length, or an old
-  release dropped its only partial batch.
+  {'This release drops a partial validation batch (drop_last), so a set with fewer prompts than one batch gives none.' if dropped
+  else 'The validation file is empty, every prompt in it was filtered out as longer than max_prompt_length, or an old
+  release dropped its only partial batch (drop_last), as data.val_batch_size is larger than the set.'}
 keys: "[name for name in ['data.val_files', 'data.val_batch_size', 'data.max_prompt_length'] if job.accepts(name)]"
 log:
   severity: error
@@ -12,7 +17,22 @@ log:
     - {text: Validation dataloader is empty}
     - {text: val_dataloader) >= 1, pattern: assert}
     - {text: 'batch_size should be a positive integer value, but got batch_size=0'}
+  steps:
+    - ask: How many validation prompts were kept?
+      when: "True"
+      cites: size.evidence if size else []
 fixes:
+  - title: Validate {count} prompts at a time
+    safety: safe
+    when: size and size.kept > 0
+    choose: {count: "[size.kept - size.kept % actor.gpus or size.kept]"}
+    set: {cfg.data.val_batch_size: count}
+  - title: Keep prompts of up to {lengths.prompt * 4} tokens
+    safety: changes-training
+    when: size and size.mostly_filtered
+    tradeoff: Longer sequences take more GPU memory. The log does not show how long the prompts are.
+    set: {lengths.prompt: lengths.prompt * 4}
+    changes: layout.raised_budgets(job, lengths.total + lengths.prompt * 3)
   - title: Keep some validation prompts
     safety: manual
     steps:
@@ -35,3 +55,17 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       AssertionError: Train dataloader is empty!
+  - fires: error
+    framework: verl
+    version: "0.2.0"
+    set: {data.val_batch_size: 1312}
+    changes: {data.val_batch_size: 496}
+    log: |
+      original dataset len: 7500
+      filter dataset len: 7500
+      original dataset len: 500
+      filter dataset len: 500
+      Traceback (most recent call last):
+        File "/w/verl/trainer/ppo/ray_trainer.py", line 1, in _create_dataloader
+          assert len(self.val_dataloader) >= 1
+      AssertionError

@@ -16,14 +16,14 @@ log:
   severity: error
   title: The rollout engine's tensor parallel size does not divide the GPU count
   signatures:
-    - {text: is not divisible by infer_}
-    - {text: is not divisible by tp size}
+    - {text: is not divisible by infer_, pattern: 'world_size: (?P<gpus>\d+) .*: (?P<size>\d+)|$'}
+    - {text: is not divisible by tp size, pattern: 'size (?P<gpus>\d+) .* size (?P<size>\d+)|$'}
     - {text: Tensor parallelism size should be less than world size}
     - {text: tensor parallel size should be less than or equal to the world size}
 fixes:
   - title: "Use a rollout tensor parallel size of {size}"
     safety: safe
-    choose: {size: "layout.head_splits_near(rollout, rollout.gpus // (rollout.pp * rollout.dp), rollout.tp)"}
+    choose: {size: "otherwise(layout.head_splits_near(rollout, rollout.gpus // (rollout.pp * rollout.dp), rollout.tp), [gcd(hit.gpus or 1, hit.size or 1)])"}
     set: {rollout.tp: size}
   - title: Run one model copy in each engine
     safety: safe

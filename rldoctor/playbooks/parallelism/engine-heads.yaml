@@ -17,7 +17,7 @@ log:
   severity: error
   title: The rollout engine's tensor parallel size does not divide the model's attention heads
   signatures:
-    - {text: must be divisible by tensor parallel size, pattern: 'attention heads \((?P<heads>\d+)\)'}
+    - {text: must be divisible by tensor parallel size, pattern: 'attention heads \((?P<heads>\d+)\)(?:.* size \((?P<size>\d+))?'}
     - {text: "assert self.total_num_heads % tp_size == 0"}
     - {text: "assert self.total_num_kv_heads % tp_size == 0"}
     - {text: "assert tp_size % self.total_num_kv_heads == 0"}
@@ -27,8 +27,8 @@ fixes:
     tradeoff: A smaller engine holds more of the weights on each GPU.
     choose:
       size: >-
-        [n for n in layout.head_splits_near(rollout, gcd(rollout.gpus, otherwise(hit.heads, 0)), rollout.tp)
-         if n != rollout.tp]
+        otherwise([n for n in layout.head_splits_near(rollout, gcd(rollout.gpus, otherwise(hit.heads, 0)), rollout.tp)
+         if n != rollout.tp], [gcd(hit.heads, hit.size)])
     set: {rollout.tp: size}
 sources: ["https://github.com/vllm-project/vllm/blob/v0.8.5/vllm/config.py"]
 examples:

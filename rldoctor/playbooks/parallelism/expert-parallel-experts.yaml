@@ -3,7 +3,7 @@ summary: The expert parallel size does not divide the model's experts
 let:
   spread: "[role for role in job.trainers if role.ep > 1]"
   broken: "[role for role in spread if role.model.experts % role.ep]"
-  role: broken[0] if broken else actor
+  role: (otherwise(broken, []) + [actor])[0]
 title: "The {role}'s expert parallel size {role.ep} does not divide its {role.model.experts} experts"
 explanation: Expert parallelism gives each GPU the same number of experts.
 config:
@@ -21,11 +21,11 @@ log:
     - {text: Number of experts should be a multiple of expert model parallel_size}
     - {text: num_moe_experts must be non None to use expert-parallel}
     - {text: 'num_moe_experts % ep_size == 0'}
-    - {text: must be divisible by ep_size, pattern: 'num_experts \(\d+\)'}
+    - {text: must be divisible by ep_size, pattern: 'num_experts \((?P<experts>\d+)\)'}
 fixes:
   - title: "Use an expert parallel size of {size}"
     safety: safe
-    choose: {size: "arithmetic.divisors_near(gcd(role.model.experts or 1, role.gpus // role.pp), role.ep)"}
+    choose: {size: "arithmetic.divisors_near(gcd(otherwise(role.model.experts or 1, otherwise(hit.experts, 1)), role.gpus // role.pp), role.ep)"}
     changes: layout.resized_together(job, role, 'ep', size)
   - title: Use an expert parallel size that divides the experts
     safety: manual

@@ -5,6 +5,7 @@ let:
   run: verl.setup(job)
   given_etp: cfg.actor_rollout_ref.actor.megatron.expert_tensor_parallel_size
   group: (given_etp or actor.tp) * actor.ep * actor.pp
+priority: 4
 title: "{actor.gpus} GPUs do not divide into expert groups of {group}"
 explanation: >-
   Megatron lays experts out over expert tensor parallel {given_etp or actor.tp} × expert parallel {actor.ep} × pipeline

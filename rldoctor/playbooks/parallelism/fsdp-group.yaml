@@ -8,6 +8,7 @@ title: "The {role}'s fsdp_size of {role.shard_size} does not divide its {role.gp
 explanation: The GPUs form equal groups that each hold one sharded copy of the model, so some would belong to none.
 config:
   severity: error
+  stops_at: start-up
   steps:
     - ask: Are GPUs left over?
       when: role.shard_size and role.present and role.shard_size < role.gpus and role.gpus % role.shard_size

@@ -1,6 +1,7 @@
 id: layer-width-not-divisible
 summary: "A layer's width does not divide by the tensor parallel size"
 priority: -2
+follows: [engine-heads, tensor-parallel-heads]
 let:
   engine: crash.passed_through(job, 'vllm/', 'sglang/')
 title: "A layer's width does not divide by the tensor parallel size"
@@ -25,6 +26,12 @@ fixes:
     tradeoff: Each GPU holds more of the model.
     choose: {size: "[n for n in [8, 4, 2, 1] if n < hit.parts and hit.width % n == 0]"}
     set: {rollout.tp: size}
+  - title: Use a tensor parallel size of {size}
+    safety: safe
+    when: not engine and actor.tp == hit.parts
+    tradeoff: Each GPU holds more of the model.
+    choose: {size: "arithmetic.divisors_below(gcd(hit.width, actor.gpus), hit.parts)"}
+    changes: layout.resized_together(job, actor, 'tp', size)
   - title: "Use a tensor parallel size that divides {hit.width}"
     safety: manual
 sources:

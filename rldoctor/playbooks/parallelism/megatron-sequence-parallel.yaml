@@ -20,6 +20,11 @@ fixes:
     safety: safe
     when: "'First dimension' not in hit.text and actor.tp > 1"
     set: {cfg.actor_rollout_ref.actor.megatron.sequence_parallel: true}
+  - title: Train without tensor parallelism
+    safety: safe
+    when: "'First dimension' in hit.text and actor.tp > 1"
+    tradeoff: Each GPU holds more of the model.
+    changes: layout.resized_together(job, actor, 'tp', 1)
   - title: Match the two settings
     safety: manual
     steps:

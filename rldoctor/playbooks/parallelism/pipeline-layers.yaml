@@ -3,7 +3,9 @@ summary: The model's layers do not divide among the pipeline stages
 let:
   staged: "[role for role in job.trainers if role.pp > 1 and role.backend == 'megatron' and not role.layer_list]"
   broken: "[role for role in staged if role.model.layers % role.pp]"
-  role: broken[0] if broken else actor
+  role: (otherwise(broken, []) + [actor])[0]
+  layers: otherwise(role.model.layers, otherwise(crash.number(job, 'num_layers[^0-9]{1,3}([0-9]+)'), None) or 1)
+priority: 4
 title: "The {role}'s {role.model.layers} layers do not divide into {role.pp} pipeline stages"
 explanation: Megatron gives each stage the same number of layers, unless the layers of each stage are set by hand.
 config:
@@ -24,8 +26,14 @@ log:
 fixes:
   - title: "Use {size} pipeline stages"
     safety: safe
-    choose: {size: "arithmetic.divisors_near(gcd(role.model.layers, role.gpus // (role.tp * role.sp)), role.pp)"}
+    choose: {size: "arithmetic.divisors_near(gcd(layers, role.gpus // (role.tp * role.sp)), role.pp)"}
     changes: layout.resized_together(job, role, 'pp', size)
+  - title: "Give the last stage {role.model.layers - (role.pp - 1) * ceil(role.model.layers / role.pp)} layers"
+    safety: safe
+    when: job.runs('verl', '>=0.4') and role.model.layers > (role.pp - 1) * ceil(role.model.layers / role.pp)
+    set:
+      cfg.actor_rollout_ref.actor.megatron.override_transformer_config.num_layers_in_last_pipeline_stage: >-
+        role.model.layers - (role.pp - 1) * ceil(role.model.layers / role.pp)
   - title: Use a pipeline parallel size that divides the layers
     safety: manual
     when: fired('log')

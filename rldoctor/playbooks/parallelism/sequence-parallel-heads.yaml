@@ -3,7 +3,7 @@ summary: The Ulysses sequence parallel size does not divide the attention heads
 let:
   split: "[role for role in job.trainers if role.sp > 1 and role.backend != 'megatron' and not role.ring_attention]"
   broken: "[role for role in split if not layout.splits_heads(role, role.sp)]"
-  role: broken[0] if broken else actor
+  role: (otherwise(broken, []) + split + [actor])[0]
 title: "Sequence parallel size {role.sp} does not divide the {role}'s {role.model.heads} attention heads"
 explanation: >-
   Ulysses gives each GPU the whole sequence for a share of the attention heads, so the heads must divide by its size.
@@ -20,8 +20,8 @@ log:
   severity: error
   title: The sequence parallel size does not divide the model's attention heads
   signatures:
-    - {text: must be divisible by ulysses_sp_size, pattern: 'num_attention_heads (?P<heads>\d+)|$'}
-    - {text: must be divisible by ulysses sequence size}
+    - {text: must be divisible by ulysses_sp_size, pattern: 'num_(?:attention|key_value)_heads (?P<heads>\d+)|$'}
+    - {text: must be divisible by ulysses sequence size, pattern: 'heads \((?P<heads>\d+)\)|$'}
     - {text: must be divisible by Ulysses sequence parallel size, pattern: 'heads \((?P<heads>\d+)\)'}
     - {text: must be divisible by cp_size, pattern: 'heads after TP'}
     - {text: 'must be divisible by `trainer.ulysses_sequence_parallel_size`', pattern: 'attention heads \((?P<heads>\d+)\)'}
@@ -29,7 +29,7 @@ fixes:
   - title: "Use a sequence parallel size of {size}"
     safety: safe
     tradeoff: Each GPU then holds more of each sequence's activations.
-    choose: {size: "layout.head_splits_near(role, gcd(role.gpus, otherwise(hit.heads, 0)), role.sp)"}
+    choose: {size: "[n for n in layout.head_splits_near(role, gcd(role.gpus, otherwise(hit.heads, 0) or 0), role.sp) if n != role.sp]"}
     changes: >-
       [layout.resized_together(job, role, 'sp', size),
        layout.raised_budgets(job.with_changes(layout.resized_together(job, role, 'sp', size)), lengths.total)]
@@ -56,3 +56,8 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       ValueError: The number of attention heads (28) must be divisible by `trainer.ulysses_sequence_parallel_size` (8).
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.model.path: /models/own, actor_rollout_ref.actor.ulysses_sequence_parallel_size: 8}
+    log: "AssertionError: num_attention_heads 28 must be divisible by ulysses_sp_size 8\n"
+    changes: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 4}

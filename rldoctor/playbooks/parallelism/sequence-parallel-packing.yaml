@@ -16,6 +16,8 @@ log:
   title: Sequence parallelism needs padding removal
   signatures:
     - {text: "you must enable `use_remove_padding`"}
+    - {text: Context parallel size without seq_pack is not supported}
+    - {text: dynamic_context_parallel requires use_remove_padding}
 fixes:
   - title: Remove the padding
     safety: safe

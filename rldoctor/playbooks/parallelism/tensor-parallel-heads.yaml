@@ -2,14 +2,20 @@ id: tensor-parallel-heads
 summary: A training role's tensor parallel size does not divide the attention heads
 let:
   broken: "[role for role in job.trainers if role.tp > 1 and not layout.splits_heads(role, role.tp)]"
-  role: broken[0] if broken else actor
-title: "The {role}'s tensor parallel size {role.tp} does not divide its {role.model.heads} attention heads"
+  # Megatron could not copy KV heads before the releases that verl 0.7 uses, and AReaL's FSDP cannot.
+  copied: >-
+    [role for role in job.trainers if role.tp > 1 and (job.runs('verl', '<0.7') or (job.runs('areal') and role.backend
+    == 'fsdp')) and role.model.kv_heads % role.tp]
+  role: (otherwise(broken + copied, []) + [actor])[0]
+priority: 4
+title: "The {role}'s tensor parallel size {role.tp} does not divide its {role.model.heads} attention heads and {role.model.kv_heads} KV heads"
 explanation: Tensor parallelism gives each GPU the same number of attention heads and of KV heads.
 config:
-  severity: error
+  severity: "'error' if broken or job.runs('areal') else 'warning'"
+  stops_at: start-up
   steps:
     - ask: Are heads left over?
-      when: broken
+      when: broken or copied
       shows: "{role.model.name} has {role.model.heads} attention heads and {role.model.kv_heads} KV heads"
 log:
   severity: error
@@ -22,7 +28,7 @@ fixes:
   - title: "Use a tensor parallel size of {size}"
     safety: safe
     tradeoff: Each GPU then holds more of the weights.
-    choose: {size: "layout.head_splits_near(role, gcd(role.gpus // (role.pp * role.sp), otherwise(hit.heads, 0)), role.tp)"}
+    choose: {size: "layout.head_splits_near(role, gcd(role.gpus // (role.pp * role.sp), otherwise(hit.heads, otherwise(role.model.kv_heads if copied else 0, 0))), role.tp)"}
     changes: layout.resized_together(job, role, 'tp', size)
 sources: ["https://github.com/NVIDIA/Megatron-LM/blob/core_v0.13.1/megatron/core/transformer/transformer_config.py", "https://github.com/areal-project/AReaL/blob/main/areal/engine/fsdp_utils/parallel.py"]
 examples:
@@ -40,3 +46,15 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       ValueError: n_kv_heads (4) must be divisible by tp_size (8)
+  - fires: warning
+    framework: verl
+    base: megatron
+    version: "0.5.0"
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-3B, actor_rollout_ref.actor.megatron.tensor_model_parallel_size: 4}
+    changes: {actor_rollout_ref.actor.megatron.tensor_model_parallel_size: 2}
+  - fires: error
+    framework: verl
+    base: megatron
+    set: {actor_rollout_ref.model.path: /models/own, actor_rollout_ref.actor.megatron.tensor_model_parallel_size: 4}
+    log: "ValueError: num_query_groups (2) must be a multiple of tensor_model_parallel_size (4).\n"
+    changes: {actor_rollout_ref.actor.megatron.tensor_model_parallel_size: 2}

@@ -21,6 +21,8 @@ log:
     - {text: must be divisible by model_parallel_size}
     - {text: is not divisible by, pattern: 'world.size \(\d+\) is not divisible by (?!expert)'}
     - {text: "resource allocation! Resource="}
+    - {text: Not enough GPUs to run the reward model}
+    - {text: split_size must be a divisor of world_size}
 fixes:
   - title: "Use a sequence parallel size of {size}"
     safety: safe

@@ -3,7 +3,7 @@ summary: A node has too few CPUs for the job's GPU bundles, so the job would wai
 let:
   cap_key: "'ray_kwargs.ray_init.num_cpus' if has('ray_kwargs.ray_init.num_cpus') else 'ray_init.num_cpus'"
   cap: otherwise(cfg[cap_key], None) if otherwise(cluster.nodes, 0) == 1 else None
-  cpus: cap or hardware.cpus_per_node
+  cpus: placement.node_cpus(job) or cap or hardware.cpus_per_node
   gpus: otherwise(cluster.gpus_per_node, min(cluster.gpus, otherwise(hardware.gpus_per_node, 8)))
   needed: ceil(gpus * cluster.cpus_per_gpu)
 title: "Each node's {gpus} GPU bundles reserve {needed} CPUs, and Ray has {cpus} there"
@@ -19,7 +19,7 @@ config:
 fixes:
   - title: "Let Ray schedule {needed + 24} CPUs"
     safety: safe
-    when: has(cap_key) and cluster.nodes == 1
+    when: has(cap_key) and cluster.nodes == 1 and not placement.starts(job)
     tradeoff: Ray's CPUs are only a count, so this can exceed the real cores.
     set: {"cfg[cap_key]": needed + 24}
   - title: "Reserve {count} CPUs for each GPU"
@@ -34,3 +34,5 @@ examples:
   - {fires: error, framework: verl, options: {cpus: 16}}
   - {fires: error, framework: verl, set: {ray_kwargs.ray_init.num_cpus: 8}}
   - {fires: false, framework: verl, version: "0.6.1", options: {cpus: 16}}
+  - {fires: error, framework: verl, script: "ray start --head --num-cpus 16\npython3 -m verl.trainer.main_ppo\n"}
+  - {fires: false, framework: verl, script: "ray start --head --num-cpus 64\npython3 -m verl.trainer.main_ppo\n"}

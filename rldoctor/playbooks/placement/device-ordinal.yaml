@@ -19,6 +19,10 @@ log:
     - ask: Is it outside OpenRLHF, which has its own playbook?
       when: not job.runs('openrlhf')
 fixes:
+  - title: Let Ray set the visible devices
+    safety: safe
+    when: job.env('RAY_EXPERIMENTAL_NOSET_CUDA_VISIBLE_DEVICES')
+    env: {RAY_EXPERIMENTAL_NOSET_CUDA_VISIBLE_DEVICES: null}
   - title: Make the GPU indices agree
     safety: manual
     steps:

@@ -2,7 +2,7 @@ id: gpus-beyond-ray-head
 summary: The job needs more GPUs than the only Ray node that its script starts
 priority: 5
 let:
-  given_to_ray: job.case.launch and job.case.launch.head_gpus
+  given_to_ray: placement.lone_head_gpus(job)
 title: The job needs {cluster.gpus} GPUs, and the script starts Ray with {given_to_ray}
 explanation: >-
   Roles that are not colocated each need GPUs of their own. Unless more nodes join, the job stops at start-up
@@ -19,7 +19,18 @@ config:
       when: >-
         cluster.gpus > given_to_ray and otherwise(cluster.nodes == 1, all([role.gpus <= 8 for role in job.trainers]))
         and not otherwise(hardware.nodes, 0)
+      shows: "{placement.shares(job)}"
 fixes:
+  - title: Give each role fewer GPUs, at most {given_to_ray} in all
+    safety: safe
+    when: len(placement.pools(job)) > 1
+    tradeoff: Each GPU holds more of a model, and rollouts take longer.
+    changes: placement.shrunk(job, given_to_ray)
+  - title: Colocate all roles on the {given_to_ray} GPUs
+    safety: safe
+    when: len(placement.pools(job)) > 1
+    tradeoff: The models and the engines then share each GPU's memory, and take turns.
+    changes: placement.colocated(job, given_to_ray)
   - title: Ask for {given_to_ray} GPUs
     safety: safe
     when: not job.runs('openrlhf')
@@ -47,6 +58,7 @@ examples:
     script: |
       ray start --head --num-gpus 8
       python3 -m openrlhf.cli.train_ppo_ray --pretrain Qwen/Qwen2.5-7B --actor_num_gpus_per_node 8 --vllm_num_engines 4
+    changes: {actor_num_gpus_per_node: 2}
   - fires: false
     framework: verl
     script: |
@@ -57,3 +69,9 @@ examples:
     script: |
       ray start --head --num-gpus=8
       python3 -m verl.trainer.main_ppo trainer.nnodes=2 trainer.n_gpus_per_node=8
+  - fires: warning
+    framework: verl
+    script: |
+      CUDA_VISIBLE_DEVICES=2,3 ray start --head
+      ray job submit -- python3 -m verl.trainer.main_ppo trainer.nnodes=1 trainer.n_gpus_per_node=8
+    changes: {trainer.n_gpus_per_node: 2}

@@ -1,9 +1,12 @@
 id: resources-pending
 summary: A pasted `ray status` or an autoscaler warning shows a request that Ray cannot place
-follows: [gpus-requested, cpus-requested]
+follows: [npus-not-requested, gpus-requested, cpus-requested, gpus-beyond-ray-head, pool-does-not-fit-nodes]
+supersedes: [roles-need-own-gpus]
 let:
   demand: demands.waiting(job, hit.text)
   status: demand.status
+  split: otherwise(demand.gpus > 0 and len(placement.pools(job)) > 1, False)
+  room: int(status.total.get('GPU', 8))
   units: "'transfer_queue.backend.SimpleStorage.num_data_storage_units'"
   cap: "'ray_kwargs.ray_init.num_cpus' if has('ray_kwargs.ray_init.num_cpus') else 'ray_init.num_cpus'"
   gpu_keys: '[otherwise(key(cluster.gpus_per_node), key(cluster.gpus)), otherwise(key(cluster.nodes), key(rollout.gpus))]'
@@ -12,6 +15,7 @@ explanation: >-
   Ray waits for a placement group without a time limit, so the job looks stuck. It counts only the CPUs and GPUs
   that each node had when it started, less what other roles, jobs and leftover actors hold. A group of GPUs per
   node must come from one machine.
+  {f'The roles are not colocated, and need {cluster.gpus} GPUs in all: {placement.shares(job)}.' if split else ''}
 keys: "[units, cap] if demand.reason == 'storage' else [cap] if demand.reason == 'cpus' else gpu_keys"
 log:
   severity: "'error' if crash.failed(job) or 'placement groups' in hit.text or 'node types' in hit.text else 'warning'"
@@ -44,6 +48,10 @@ fixes:
     set: {'cfg[cap]': count}
     tradeoff: >-
       Ray's CPUs are only a count, so this can exceed the real cores. For a cluster from ray start, use --num-cpus.
+  - title: Ask for {demand.gpus // 8} times the nodes, with 8 GPUs each
+    safety: safe
+    when: demand.reason in ('uneven', 'unknown') and 8 < demand.gpus == cluster.gpus_per_node and demand.gpus % 8 == 0
+    set: {cluster.gpus_per_node: 8, cluster.nodes: cluster.nodes * demand.gpus // 8}
   - title: Ask for {count} GPUs per node
     safety: safe
     when: demand.reason == 'uneven'
@@ -63,6 +71,18 @@ fixes:
     when: demand.reason == 'gpus' and 0 < status.nodes < cluster.nodes
     set: {cluster.nodes: status.nodes}
     tradeoff: Each GPU holds more of the model and the batch.
+  - title: Give each role fewer GPUs, at most {room} in all
+    safety: safe
+    when: split and demand.reason in ('gpus', 'unknown') and cluster.gpus > room
+    hold: not status.total
+    tradeoff: Each GPU holds more of a model, and rollouts take longer.
+    changes: placement.shrunk(job, room)
+  - title: Colocate all roles on the {room} GPUs
+    safety: safe
+    when: split and demand.reason in ('gpus', 'unknown') and cluster.gpus > room
+    hold: not status.total
+    tradeoff: The models and the engines then share each GPU's memory, and take turns.
+    changes: placement.colocated(job, room)
   - title: Give Ray more CPUs
     safety: manual
     when: demand.reason in ('cpus', 'storage', 'unknown') and (not demand.gpus or demand.reason == 'cpus')
@@ -74,7 +94,7 @@ fixes:
     steps:
       - >-
         Run ray status. Check that every node has joined, and that CUDA_VISIBLE_DEVICES or --num-gpus hid no GPU
-        when Ray started.
+        when Ray started. No node may have fewer GPUs than {gpu_keys[0]}.
       - >-
         Roles that are not colocated each need GPUs of their own. Ask for fewer GPUs per node or fewer rollout
         engines, or colocate the roles.
@@ -117,3 +137,14 @@ examples:
     log: |
       (autoscaler +4s) Error: No available node types can fulfill resource request {'GPU': 8.0, 'CPU': 8.0}.
     live: {job_id: "01", jobs: [{id: "01"}, {id: "02"}]}
+  - fires: error
+    framework: openrlhf
+    base: ppo
+    version: "0.6.4"
+    changes: {actor_num_gpus_per_node: 2}
+    log: |
+      Usage:
+       6.0/64.0 CPU
+       6.0/6.0 GPU
+      Demands:
+       {'CPU': 1.0, 'GPU': 1.0} * 2 (PACK): 1+ pending placement groups

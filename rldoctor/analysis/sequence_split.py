@@ -1,0 +1,43 @@
+"""Models that a release cannot split by sequence, and failures that such a split causes."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from rldoctor.analysis import crash
+
+if TYPE_CHECKING:
+    from rldoctor.frameworks.job import Job
+
+_ROUTINES = ("rotary_pos_emb", "preprocess_packed_seqs", "ulysses", "ring_attn")
+
+
+def lacks_patch(job: Job) -> bool:
+    """Whether the release slices a vision-language model's tokens before the images are placed, or not at all."""
+    actor = job.actor
+    if actor.sp < 2:
+        return False
+    if actor.backend == "megatron":
+        return job.runs("verl", "<0.6") and actor.model.vision
+    if _slices_before_images(job):
+        return actor.model.vision and actor.packed
+    return job.runs("verl", "<0.8") and actor.model.model_type.startswith("qwen3_5")
+
+
+def _slices_before_images(job: Job) -> bool:
+    return job.runs("easyr1") or job.runs("verl", "<0.4")
+
+
+def explains(job: Job, message: str) -> bool:
+    """Whether a mismatch of sizes in the trainer is one between a whole sequence and its slice."""
+    size = job.actor.sp
+    if size < 2 or crash.passed_through(job, "vllm/", "sglang/"):
+        return False
+    if "features" in message:
+        return _slices_before_images(job)
+    if "value tensor of shape" in message and job.actor.backend == "megatron":  # image features meet a slice
+        return True
+    lengths = [int(number) for number in re.findall(r"\d{2,12}", message)]
+    is_slice = any(0 <= part * size - whole < size for part in lengths for whole in lengths)
+    return is_slice or crash.passed_through(job, *_ROUTINES, "logprobs_from_logits")
