@@ -6,10 +6,14 @@ let:
   buffers: sizes and hit.phase == 'start-up' and job.runs('verl') and otherwise(actor.backend == 'fsdp2', False)
   cause: >-
     f'They entered it with tensors of different sizes ({sizes[0]} and {sizes[-1]}), which no timeout cures.' if sizes else
+    'The engine spans nodes, so each decoded token crosses the network, where its ranks can deadlock.' if wide else
+    'The timeout is an hour or more already, so this is probably a deadlock.' if patient else
     'Generation takes much longer on the rank with the longest responses or slowest tools.' if hit.phase == 'rollout'
     else 'Writing a large checkpoint can outlast it.' if hit.phase == 'save' else 'Loading a large model from a slow
     disk can outlast it.' if hit.phase == 'start-up' and not in_passes else 'The late rank was slow, stuck, or in another collective.'
   in_passes: hit.phase not in ('rollout', 'save', 'wake-up', 'weight-sync') and (hit.phase != 'start-up' or (otherwise(hit.sequence, 0) or 0) > 1000)
+  patient: (otherwise(hit.ms, 0) or 0) >= 3600000
+  wide: hit.phase == 'rollout' and otherwise(rollout.tp > cluster.gpus_per_node, False)
   uneven: in_passes and otherwise(bool(actor.update.token_budget), hit.phase in ('log-prob', 'ref', 'update'))
   vision: in_passes and otherwise(actor.model.vision, False)
   experts: in_passes and otherwise(bool(actor.model.experts) and actor.backend != 'megatron', False)
@@ -64,10 +68,16 @@ fixes:
     hold: true
     tradeoff: One sequence at a time is slower. Raise the micro-batch as far as memory allows.
     changes: waits.fixed_micro_batches(job)
+  - title: Keep each engine on one node
+    safety: safe
+    when: wide
+    tradeoff: Each GPU then holds more of the engine's weights. If they do not fit, try enforce_eager.
+    hold: true
+    set: {rollout.tp: cluster.gpus_per_node}
   - title: Raise the NCCL timeout to {seconds} s
     safety: safe
     when: >-
-      not sizes and hit.phase not in ('log-prob', 'ref') and (job.runs('verl', '>=0.6,<0.8') or job.runs('verl', '>=0.4.1,<0.6')
+      not sizes and not patient and hit.phase not in ('log-prob', 'ref') and (job.runs('verl', '>=0.6,<0.8') or job.runs('verl', '>=0.4.1,<0.6')
       and otherwise(actor.backend == 'megatron', False))
     tradeoff: A real hang is reported later.
     set: {cfg.actor_rollout_ref.nccl_timeout: seconds}
@@ -98,6 +108,7 @@ sources:
   - https://github.com/verl-project/verl/blob/v0.8.0/verl/utils/fsdp_utils.py
   - https://github.com/verl-project/verl/issues/607
   - https://github.com/verl-project/verl/issues/340
+  - https://github.com/verl-project/verl/issues/2995
   - https://github.com/vllm-project/vllm/pull/12071
   - https://github.com/verl-project/verl/issues/7815
   - https://github.com/verl-project/verl/pull/2321
@@ -138,3 +149,11 @@ examples:
       Traceback (most recent call last):
         File "/w/train.py", line 40, in run
       ray.exceptions.ActorDiedError: The actor died unexpectedly before finishing this task.
+  - fires: error
+    framework: verl
+    version: 0.6.1
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-72B-Instruct, trainer.nnodes: 4, actor_rollout_ref.rollout.tensor_model_parallel_size: 16}
+    changes: {actor_rollout_ref.rollout.tensor_model_parallel_size: 8}
+    log: |
+      test_gen_batch meta info: {'validate': True}
+      [Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=10, OpType=ALLREDUCE, Timeout(ms)=7200000) ran for 7200015 milliseconds

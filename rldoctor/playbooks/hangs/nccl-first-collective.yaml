@@ -10,7 +10,7 @@ explanation: >-
   exchanged yet, so a longer timeout rarely helps.'} On one node the usual cause is broken peer-to-peer
   (P2P) over PCIe, from ACS, the IOMMU or the driver. Across nodes it is the wrong network interface or InfiniBand
   device.
-keys: "['NCCL_P2P_DISABLE', 'NCCL_SOCKET_IFNAME', 'GLOO_SOCKET_IFNAME', 'NCCL_IB_DISABLE']"
+keys: "['NCCL_P2P_DISABLE', 'NCCL_SOCKET_IFNAME', 'GLOO_SOCKET_IFNAME', 'NCCL_IB_DISABLE'] + [name for name in ['actor_rollout_ref.nccl_timeout'] if large and has(name)]"
 supersedes:
   - collective-timeout
 log:

@@ -16,6 +16,7 @@ fixes:
     safety: safe
     tradeoff: The engine reserves memory for that many images. Use the true maximum of your data.
     set: {lengths.images: "otherwise(hit.images, None) or hit.limit * 2"}
+  - {title: Set the limit to the most images in any prompt, safety: manual, when: not lengths.images}
 sources:
   - https://github.com/hiyouga/EasyR1/blob/main/verl/workers/rollout/vllm_rollout_spmd.py
 examples:

@@ -20,7 +20,7 @@ keys: >-
   switches.keys(job, 'lengths.prompt', 'lengths.image_pixels')
   + [name for name in ['data.filter_overlong_prompts', 'data.truncation'] if job.accepts(name)]
 config:
-  severity: "'warning' if cuts_images or images > 1 else 'note'"
+  severity: "'warning' if cuts_images or images > 1 or tokens > 8 * lengths.prompt else 'note'"
   steps:
     - ask: Can images outgrow a prompt that is then truncated?
       when: cuts_images or (lengths.image_pixels and tokens > lengths.prompt and (images > 1 or actor.model.vision))
@@ -51,7 +51,7 @@ fixes:
     safety: changes-training
     when: unfiltered and not job.runs('easyr1', '<0.3.1')
     set: {cfg.data.filter_overlong_prompts: true}
-  - {title: Allow longer sequences or scale the images down, safety: manual, when: not lengths.prompt}
+  - {title: Allow longer sequences or scale the images down, safety: manual, when: "not lengths.prompt or job.runs('trinity')"}
 sources: ["https://github.com/hiyouga/EasyR1/blob/main/README.md", "https://github.com/hiyouga/EasyR1/issues/267"]
 examples:
   - {fires: warning, framework: easyr1, set: {worker.rollout.limit_images: 8, data.max_pixels: 4194304, data.filter_overlong_prompts: false}}

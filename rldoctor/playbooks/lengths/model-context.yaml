@@ -5,7 +5,7 @@ let:
   stretched: >-
     any([given(name) for name in ['actor_rollout_ref.model.override_config.rope_scaling', 'model.rope_scaling',
     'actor_rollout_ref.rollout.engine_kwargs.vllm.hf_overrides']])
-    or job.env('VLLM_ALLOW_LONG_MAX_MODEL_LEN') or job.env('SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN')
+  forced: job.env('VLLM_ALLOW_LONG_MAX_MODEL_LEN') or job.env('SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN')
   limit: otherwise(hit.limit, None) or actor.model.max_positions
   context: otherwise(rollout.context_length if rollout.present and given(key(rollout.context_length)) else 0, 0)
   too_long: lengths.total > limit
@@ -15,16 +15,17 @@ title: >-
 explanation: >-
   The model has position embeddings for max_position_embeddings tokens, as its config.json says. The rollout engine
   refuses a longer context{', or, from verl 0.7, silently shortens the responses' if job.runs('verl') else ''}.
+  {'The variable that lifts this check adds no positions, so a longer sequence gives garbage or a CUDA error.' if otherwise(forced, None) else ''}
 keys: switches.keys(job, 'lengths.response', 'lengths.prompt', 'rollout.context_length', 'actor.model_path')
-priority: 1
+priority: 3
 config:
   severity: >-
-    'note' if given(override) and actor.model.by_name else 'warning' if actor.model.by_name or given(override)
+    'note' if given(override) and actor.model.by_name else 'warning' if actor.model.by_name or given(override) or forced
     or (job.runs('verl', '>=0.7') and context <= limit) else 'error'
   stops_at: start-up
   steps:
     - ask: Are the sequences or the engine's context longer than the model's?
-      when: limit and (too_long or context > limit) and rollout.present and not job.runs('mindspeed_rl') and not stretched
+      when: limit and (too_long or (context > limit and not forced)) and rollout.present and not job.runs('mindspeed_rl') and not stretched
       shows: "{actor.model.name} has max_position_embeddings {limit}"
 log:
   severity: error
@@ -34,6 +35,10 @@ log:
     - {text: is greater than the derived max_model_len, pattern: '(?:=(?P<limit>\d+))|$'}
     - {text: is greater than the derived context_length, pattern: '(?:derived context_length \((?P<limit>\d+))|$'}
     - {text: should be less than or equal to max_position_embeddings, pattern: '(?:embeddings \((?P<limit>\d+))|$'}
+    - {text: 'CUDA error: ', pattern: device-side assert|illegal memory access}
+  steps:
+    - ask: If the GPU faulted, had the engine been forced past the model's context?
+      when: "'CUDA error' not in hit.text or (hit.phase == 'rollout' and forced and too_long and not stretched)"
 fixes:
   - title: "Start the engine for the model's {limit} tokens"
     safety: safe
@@ -61,6 +66,7 @@ fixes:
     safety: manual
     steps: ["Raise max_position_embeddings in a local copy of the model's config.json, or add rope scaling, and point the job at that copy."]
 sources:
+  - https://github.com/vllm-project/vllm/pull/44286
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/rollout/vllm_rollout/vllm_rollout_spmd.py
   - https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/rollout/vllm_rollout/vllm_async_server.py
   - https://github.com/verl-project/verl/issues/1873
@@ -81,3 +87,9 @@ examples:
   - fires: warning
     framework: verl
     set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-Math-7B, data.max_response_length: 8192, actor_rollout_ref.model.override_config.max_position_embeddings: 32768}
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-Math-7B, data.max_response_length: 8192}
+    options: &forced {env: {VLLM_ALLOW_LONG_MAX_MODEL_LEN: '1'}}
+    log: &fault "Traceback (most recent call last):\n  File \"/w/train.py\", line 1, in execute_model\nRuntimeError: CUDA error: device-side assert triggered\n"
+  - {fires: false, framework: verl, options: *forced, log: *fault}

@@ -19,7 +19,7 @@ fixes:
   - title: Drop overlong prompts when the data loads
     safety: changes-training
     set: {cfg.data.filter_overlong_prompts: true}
-  - {title: Allow longer sequences or scale the images down, safety: manual, when: not lengths.prompt}
+  - {title: Allow longer sequences or scale the images down, safety: manual, when: "not lengths.prompt or job.runs('trinity')"}
 sources:
   - https://github.com/verl-project/verl/issues/856
   - https://github.com/microsoft/agent-lightning/issues/441
