@@ -44,7 +44,7 @@ _LEAKS = {
         f"{_OLD_VLLM.cause}, and this EasyR1 leaves its image cache on", f"{_OLD_VLLM.cure}, and EasyR1 to 0.3"
     ),
     ("areal", ">=0.5.3,<1.0.4"): KnownLeak(
-        "trainer ranks other than the data-parallel heads keep every RTensor that they return", "Upgrade to AReaL 1.0.4"
+        "the workers keep the RTensors that they fetch and return, step after step", "Upgrade to AReaL 1.0.4"
     ),
 }
 
@@ -100,6 +100,12 @@ def _first_validation(job: Job) -> bool:
 def may_be_validating(job: Job) -> bool:
     """Whether the log leaves it open that validation was under way."""
     return _was_in(job, r"\b_validate\b") or not (job.log.step_reached or _was_in(job, r"^(?:fit|init_workers) "))
+
+
+def reads_dataset(job: Job) -> bool:
+    """Whether it was loading or filtering the data files, before any batch."""
+    filtering = phase(job) in (None, "start-up") and any("Filtering prompts" in line.text for line in job.log.context)
+    return not job.log.step_reached and (filtering or _was_in(job, "_read_files|filter_out_long|load_dataset"))
 
 
 def slurm_limit(job: Job) -> float | None:

@@ -56,7 +56,7 @@ def _in_order(job: Job) -> Iterator[Maker]:
     if cause == "leak":
         yield from (_no_prefix_cache, no_image_cache)
     if host_ram.phase(job) == "save":
-        yield from (_sharded_optimizer_file, _no_export)
+        yield from (_sharded_optimizer_file, _no_export, _last_export_only)
     if cause == "load":
         yield from (_wider_engines, _waking_engines) if _engines_hold_most(job) else ()
         yield from (_first_rank_loads, _zero_3)
@@ -103,6 +103,12 @@ def _sharded_optimizer_file(job: Job) -> Relief | None:
 def _no_export(job: Job) -> Relief:
     title = "Save shards only; hf_model gathers the whole model on the first rank"
     return Relief(title, "verl's model merger makes the Hugging Face model afterwards.", saving.without_export(job))
+
+
+def _last_export_only(job: Job) -> Relief | None:
+    key = "trainer.save_hf_checkpoint"
+    title = "Write a Hugging Face model at the last step only, as it gathers all weights on the first rank"
+    return Relief(title, "", [Change(key, "last")]) if job.settings.get(key) == "always" else None
 
 
 def _first_rank_loads(job: Job) -> Relief | None:

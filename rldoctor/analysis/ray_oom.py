@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 FAR_PIDS = 20_000  # a run's start-up takes a few thousand
 SMALL_PID_MAX = 65_536  # below it, pids wrap within hours and say nothing of age
+TABLE_ROWS = 10
+SMALL_GIB = 4  # less than a GPU worker holds
 MATERIAL_SHARE = 0.05  # of the node's RAM
 
 _GIB = r"(\d{1,9}(?:\.\d+)?)GB"
@@ -23,7 +25,7 @@ _USAGE = re.compile(rf"was\s+{_GIB}(?:\s+used)?\s+/\s+{_GIB}")
 _THRESHOLD = re.compile(r"usage\s+threshold\s+of\s+(0?\.\d+|1)|threshold\s+of\s+\d+B\s+\((\d+(?:\.\d+)?)%")
 _VICTIM = re.compile(rf"name=([^,\n]+),(?:[^\n]{{0,300}}?\s)?pid=(\d{{1,10}}),\s+(?:actual )?memory\s+used={_GIB}")
 _ROW = re.compile(r"^[ \t]*(\d{1,10})[ \t]+(\d{1,9}\.\d+)[ \t]+(\S.*?)\s*$", re.MULTILINE)
-_DRIVER = re.compile(r"ray::(?:main_task|train|(?!Workflow)\w*Runner\w*(?:\.run)?)$")
+_DRIVER = re.compile(r"ray::(?:main_task|train|PPOTrainer(?:\.fit)?|(?!Workflow)\w*Runner\w*(?:\.run)?)$")
 _AGENTS = re.compile(r"ray::\w*(?:AgentLoopWorker|WorkflowRunner)")
 _REWARD = re.compile(r"ray::(?:reward_func|\w*Reward(?:Loop|Manager|Compute)\w*)")
 _OF_A_JOB = re.compile(r"ray::|VLLM::|sglang::|multiprocessing|verl|areal|openrlhf|trinity|mindspeed|vllm|sglang")
@@ -95,7 +97,7 @@ class Kill(Struct, frozen=True):
     @property
     def holder(self) -> Literal["workers", "driver", "agents", "reward", "other", "unlisted"]:
         """`driver` includes its forked loader workers. `other` is a program that is no part of the job."""
-        if self.culprit and _AGENTS.match(self.culprit.title):
+        if self.culprit and (_AGENTS.match(self.culprit.title) or _is_swarm(self.culprit)):
             return "agents"  # they are many, so most of them are unlisted
         if self.culprit is None or self.unlisted_gib > 0.75 * self.used_gib:
             return "unlisted"
@@ -121,6 +123,12 @@ class Leftovers(Struct, frozen=True):
     reasons: str
 
 
+def _is_swarm(group: Group) -> bool:
+    """Small actors of one class that fill the whole table, as an agent's environments do."""
+    is_actor = group.title.startswith("ray::") and not (_DRIVER.match(group.title) or _RAY_ITSELF.search(group.title))
+    return is_actor and group.count == TABLE_ROWS and group.gib < TABLE_ROWS * SMALL_GIB
+
+
 def _family(command: str) -> str:
     return command.partition(".")[0] if command.startswith("ray::") else re.sub(r"(?<=[A-Z_])\d+\b", "", command)
 
@@ -133,7 +141,7 @@ def parse(text: str) -> Kill | None:
     limit = _THRESHOLD.search(text)
     threshold = limit and (float(limit[1]) if limit[1] else float(limit[2]) / 100)
     victims = {int(pid): Process(int(pid), float(gib), _victim_name(name)) for name, pid, gib in _VICTIM.findall(text)}
-    table = _ROW.findall(text.partition("MEM(GB)")[2])[:10]
+    table = _ROW.findall(text.partition("MEM(GB)")[2])[:TABLE_ROWS]
     rows = tuple(Process(int(pid), float(gib), command) for pid, gib, command in table)
     return Kill(float(usage[1]), float(usage[2]), threshold, tuple(victims.values()), rows)
 

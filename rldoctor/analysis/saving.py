@@ -15,6 +15,11 @@ if TYPE_CHECKING:
 Part = Literal["export", "optimizer"]
 
 _SECTION = "actor_rollout_ref.actor.checkpoint"
+_NO_OPTIMIZER = {
+    "easyr1": ("trainer.save_model_only",),
+    "areal": ("recover.no_save_optim", "recover.no_load_optim"),
+    "mindspeed_rl": ("actor_config.no_save_optim", "actor_config.no_load_optim"),
+}
 _TRACES: dict[Part, str] = {
     "export": r"\.from_config\(|save_model\.|Unknown architecture|\.architectures|full_state_dict|AutoModelFor"
     r"|save_hf_weights|bridge\.save_weights",
@@ -48,9 +53,9 @@ def without_optimizer(job: Job) -> list[Change]:
         from rldoctor.analysis import openrlhf
 
         return openrlhf.setting(job, {"ckpt.disable_ds": True, "ckpt.save_hf": True})
-    for key in ("trainer.save_model_only", "recover.no_save_optim"):
-        if key in job.schema.defaults:
-            return [Change(name, True) for name in (key, "recover.no_load_optim") if name in job.schema.defaults]
+    for framework, keys in _NO_OPTIMIZER.items():
+        if job.runs(framework) and all(map(job.accepts, keys)):
+            return [Change(key, True) for key in keys]
     usual = ["model", "optimizer", "extra"]
     return [
         Change(contents_key(job), [part for part in otherwise(lambda: contents(job), usual) if part != "optimizer"])

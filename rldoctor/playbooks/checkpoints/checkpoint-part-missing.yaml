@@ -26,7 +26,7 @@ log:
     - {text: Missing key in checkpoint state_dict}
   steps:
     - ask: Is it the first real failure?
-      when: hit.standing == 'root' and not ('model_world_size_' in hit.text and job.runs('verl'))
+      when: hit.standing == 'root' and hit.phase != 'save' and not ('model_world_size_' in hit.text and job.runs('verl'))
 fixes:
   - title: Load the Hugging Face weights directly
     safety: safe

@@ -1,6 +1,7 @@
 id: checkpoints-in-working-dir
 summary: A submitted job saves to a relative path, which lies in Ray's temporary copy of its folder
 frameworks: {verl: "", easyr1: "", openrlhf: ""}
+priority: -1
 let:
   folder: str(checkpoints.folder)
 title: "{'Checkpoints go to' if fired('log') else 'A relative checkpoint folder can end up in'} Ray's temporary copy of the working directory, on each node"
@@ -9,7 +10,7 @@ explanation: >-
   deletes. Each node keeps only the shards of its own ranks, and a restart finds nothing to resume from.
 keys: "[key(checkpoints.folder)]"
 config:
-  severity: "'warning' if job.runs('verl') and cluster.nodes > 1 else 'note'"
+  severity: note
   steps:
     - ask: Is it submitted to Ray, and does it save?
       when: job.case.launch and job.case.launch.submitted and checkpoints.every
@@ -27,7 +28,7 @@ fixes:
       - Copy what has been saved out of /tmp/ray/session_*/runtime_resources/working_dir_files, from all nodes.
 sources: ["https://github.com/verl-project/verl/issues/1535", "https://github.com/verl-project/verl/issues/4024"]
 examples:
-  - fires: warning
+  - fires: note
     framework: verl
     script: |
       ray job submit --working-dir . -- python3 -m verl.trainer.main_ppo trainer.nnodes=2 trainer.save_freq=10

@@ -44,7 +44,7 @@ fixes:
   - title: Leave the optimizer state out of checkpoints
     safety: changes-training
     when: in_save
-    tradeoff: They shrink to a third or less. A resumed run starts with a fresh optimizer, and only verl and AReaL can resume from them.
+    tradeoff: They shrink to a third or less. A resumed run starts with a fresh optimizer. EasyR1 and OpenRLHF cannot resume from them.
     changes: saving.without_optimizer(job)
 sources:
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/utils/checkpoint/fsdp_checkpoint_manager.py

@@ -25,6 +25,9 @@ log:
     resumes by default from any checkpoint in default_local_dir.
   signatures:
     - {text: model_world_size_, pattern: No such file or directory}
+  steps:
+    - ask: Was the job loading it?
+      when: hit.phase != 'save' and not crash.passed_through(job, 'model_merger')
 fixes:
   - title: Keep checkpoints on a shared file system
     safety: manual

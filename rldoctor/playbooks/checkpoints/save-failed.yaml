@@ -47,7 +47,7 @@ fixes:
   - title: Leave the optimizer state out of checkpoints
     safety: changes-training
     when: part == 'optimizer'
-    tradeoff: A resumed run starts with a fresh optimizer, and only verl and AReaL can resume from such a checkpoint.
+    tradeoff: A resumed run starts with a fresh optimizer. EasyR1 and OpenRLHF cannot resume from such a checkpoint.
     changes: saving.without_optimizer(job)
   - title: Upgrade, and try a save early
     safety: manual

@@ -1,6 +1,7 @@
 id: host-allocation-failed
 summary: A process could not allocate host memory
 let:
+  known: host_ram.known_leak(job)
   reliefs: host_relief.options(job)
   leak: host_ram.grew(job)
 title: "A process could not allocate host memory{crash.during(hit.phase)}"
@@ -24,6 +25,10 @@ log:
       when: hit.standing == 'root'
       shows: "raised at {crash.location(crash.root(job))}"
 fixes:
+  - title: "{known.cure}"
+    safety: manual
+    when: leak and known
+    steps: ["One leak is known: {known.cause}."]
   - title: Find the process that grows from step to step
     safety: manual
     when: leak

@@ -30,7 +30,7 @@ fixes:
   - title: Leave the optimizer state out of checkpoints
     safety: changes-training
     when: hit.phase == 'save'
-    tradeoff: A resumed run starts with a fresh optimizer, and only verl and AReaL can resume from such a checkpoint.
+    tradeoff: A resumed run starts with a fresh optimizer. EasyR1 and OpenRLHF cannot resume from such a checkpoint.
     changes: saving.without_optimizer(job)
   - title: Resume without the optimizer state
     safety: changes-training

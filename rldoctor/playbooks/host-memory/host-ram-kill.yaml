@@ -1,6 +1,7 @@
 id: host-ram-kill
 summary: Ray killed a worker because its node ran out of host RAM
 let:
+  vision: otherwise(actor.model.vision, False) and hit.phase != 'start-up'
   reliefs: host_relief.options(job)
   kill: ray_oom.kill(job)
   victim: otherwise(ray_oom.victim_note(kill), '')
@@ -11,7 +12,7 @@ let:
 title: "Host RAM ran out{crash.during(hit.phase)}{held}"
 explanation: >-
   This is the node's system memory, so GPU settings and micro-batch sizes do not help, and more offloading makes it
-  worse. {victim}
+  worse. {'Every sample also carries its decoded images, in the workers, the driver and the object store.' if vision else ''} {victim}
 pids: kill.culprit.pids if kill.culprit else []
 supersedes: [host-fit]
 log:
@@ -47,6 +48,16 @@ fixes:
       - Use nodes with more RAM, raise the container's or the Slurm job's limit, or spread the same GPUs over more nodes.
       - "{f'Or offload less, if {words.listed(host_ram.possible_keys(job))} are on.' if host_ram.possible_keys(job) else ''}"
       - Leave Ray's kill threshold as it is. Past it the kernel kills instead, and says less.
+  - title: "Scale images down to {lengths.image_pixels // 4} pixels"
+    safety: changes-training
+    when: vision and lengths.image_pixels
+    tradeoff: The model sees less detail.
+    set: {lengths.image_pixels: lengths.image_pixels // 4}
+  - title: "Take {batch.prompts // 2} prompts a step, and so half as many images"
+    safety: changes-training
+    when: vision and not lengths.image_pixels and batch.prompts > 1
+    tradeoff: Each step learns from half as many samples.
+    set: {batch.prompts: batch.prompts // 2}
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - title: "Run {cluster.gpus_per_node // 2} workers on each node"

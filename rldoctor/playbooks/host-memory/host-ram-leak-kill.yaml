@@ -12,7 +12,7 @@ let:
 title: "Host RAM ran out after {host_ram.steps_done(job)} steps, {'from' if growth or host_ram.leaky_vllm(job) else 'probably from'} a leak"
 explanation: >-
   A job's need for system memory settles within its first steps, so a later kill points to growth; more RAM or less
-  offloading only puts it off. {suspect} {victim}
+  offloading only puts it off. {otherwise(f'Most of it is in {kill.culprit}.' if kill.holder != 'unlisted' else '', '')} {suspect} {victim}
 pids: kill.culprit.pids if kill.culprit else []
 supersedes: [kernel-oom-kill, host-fit]
 log:
@@ -46,7 +46,7 @@ fixes:
       - If all workers grow alike, preload libjemalloc.so.2 with LD_PRELOAD, as glibc may be keeping freed memory.
       - If RAM is flat and then jumps, look at what that step does for the first time, such as validation.
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "host_relief.options(job)[len(reliefs):]"}, changes: relief.changes}
-sources: ["https://github.com/verl-project/verl/blob/main/docs/ascend_tutorial/model_support/examples/gspo_optimization_practice.md", "https://github.com/hiyouga/EasyR1/pull/158", "https://github.com/areal-project/AReaL/pull/1297", "https://github.com/vllm-project/vllm/pull/34183", "https://github.com/verl-project/verl/issues/429", "https://github.com/hiyouga/EasyR1/issues/50"]
+sources: ["https://github.com/areal-project/AReaL/pull/1282", "https://github.com/verl-project/verl/blob/main/docs/ascend_tutorial/model_support/examples/gspo_optimization_practice.md", "https://github.com/hiyouga/EasyR1/pull/158", "https://github.com/areal-project/AReaL/pull/1297", "https://github.com/vllm-project/vllm/pull/34183", "https://github.com/verl-project/verl/issues/429", "https://github.com/hiyouga/EasyR1/issues/50"]
 examples:
   - fires: error
     framework: verl

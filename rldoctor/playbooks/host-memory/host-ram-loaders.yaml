@@ -4,14 +4,18 @@ let:
   kill: ray_oom.kill(job)
   victim: otherwise(ray_oom.victim_note(kill), '')
   validating: host_ram.cause(job) == 'validation'
+  reading: host_ram.reads_dataset(job)
+  filters: "'data.filter_overlong_prompts_workers'"
   agents: otherwise(kill.holder == 'agents', False)
   validation: host_relief.smaller_validation(job)
 title: >-
-  {'Host RAM ran out in validation, which holds too many prompts at once' if validating else
-  f"Host RAM ran out: the {'workers that run the agent loops' if agents else 'driver and its data loader workers'} hold {kill.culprit.gib:.0f} of {kill.total_gib:.0f} GiB"}
+  {'Host RAM ran out while the dataset was read and filtered' if reading else
+  'Host RAM ran out in validation, which holds too many prompts at once' if validating else
+  f"Host RAM ran out: the {'many agent or environment workers hold at least' if agents else 'driver and its data loader workers hold'} {kill.culprit.gib:.0f} of {kill.total_gib:.0f} GiB"}
 explanation: >-
-  {'Without a data.val_batch_size the whole validation set is one batch, which is copied to the workers.' if validating
-  else 'Each of them holds its share of the samples, besides a tokenizer and processor of its own.' if agents
+  {'The driver reads the data files before any batch, and each process that filters them decodes its own images.' if reading else
+  'Without a data.val_batch_size the whole validation set is one batch, which is copied to the workers.' if validating
+  else 'Each of them holds its share of the samples, besides libraries or an environment of its own. Ray lists only ten.' if agents
   else 'The driver holds whole batches, once for each sample of a prompt, and each loader worker that it forks prefetches more.'}
   Decoded images take about 28 bytes a pixel. GPU settings do not help.
   {f'It fitted for {host_ram.steps_done(job)} steps, so they may also leak.' if host_ram.grew(job) and not validating else ''} {victim}
@@ -30,14 +34,23 @@ log:
     - ask: Was it in its first validation, or do the processes that handle batches hold the most?
       when: host_ram.cause(job) in ('driver', 'validation')
 fixes:
+  - title: "Filter the prompts in {cfg[filters] // 4} processes"
+    safety: safe
+    when: reading and cfg[filters] >= 4
+    tradeoff: Start-up takes longer.
+    set: {"cfg[filters]": "cfg[filters] // 4"}
+  - title: Make the dataset smaller on disk
+    safety: manual
+    when: reading
+    steps: ["Drop unused columns and overlong prompts beforehand, and store images as paths in {otherwise(key(data.train), 'the data files')}."]
   - title: "Use {batch.loader_workers // 4} data loader workers"
     safety: safe
-    when: not validating and not agents and kill.culprit.count > 1 and batch.loader_workers > 0
+    when: not validating and not reading and not agents and kill.culprit.count > 1 and batch.loader_workers > 0
     tradeoff: A step may wait for its prompts.
     set: {batch.loader_workers: batch.loader_workers // 4}
   - title: "{validation.title}"
     safety: safe
-    when: validating or host_ram.may_be_validating(job)
+    when: validating or not reading and not agents and host_ram.may_be_validating(job)
     tradeoff: "{validation.tradeoff}"
     changes: validation.changes
   - title: "Use {cfg.actor_rollout_ref.rollout.agent.num_workers // 2} agent loop workers"
@@ -57,7 +70,7 @@ fixes:
     set: {lengths.image_pixels: lengths.image_pixels // 4}
   - title: "Take {batch.prompts // 2} prompts a step"
     safety: changes-training
-    when: not validating and not host_ram.grew(job) and batch.prompts > 1
+    when: not validating and not reading and not host_ram.grew(job) and batch.prompts > 1
     tradeoff: Each step learns from half as many samples.
     set: {batch.prompts: batch.prompts // 2}
   - title: Hold less data in the driver
@@ -141,3 +154,31 @@ examples:
       PID MEM(GB) COMMAND
       1000 3.00 ray::WorkflowRunner.run_task
       1001 3.00 ray::WorkflowRunner
+  - fires: error
+    framework: verl
+    set: {data.filter_overlong_prompts_workers: 64}
+    changes: {data.filter_overlong_prompts_workers: 16}
+    log: |
+      Filtering prompts longer than 1024 tokens (num_proc=64):  40%
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 55.00 ray::TaskRunner.run
+      1001 55.00 ray::TaskRunner.run
+  - fires: error
+    framework: verl
+    changes: {data.train_batch_size: 128}
+    log: |
+      ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+      Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.
+      PID MEM(GB) COMMAND
+      1000 2.00 ray::EnvWorker
+      1001 2.00 ray::EnvWorker
+      1002 2.00 ray::EnvWorker
+      1003 2.00 ray::EnvWorker
+      1004 2.00 ray::EnvWorker
+      1005 2.00 ray::EnvWorker
+      1006 2.00 ray::EnvWorker
+      1007 2.00 ray::EnvWorker
+      1008 2.00 ray::EnvWorker
+      1009 2.00 ray::EnvWorker

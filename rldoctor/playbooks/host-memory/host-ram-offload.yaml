@@ -1,13 +1,14 @@
 id: host-ram-offload
 summary: Offloaded weights and optimizer state do not fit in host RAM
 let:
+  vision: otherwise(actor.model.vision, False) and hit.phase != 'start-up'
   reliefs: host_relief.options(job)
   kill: ray_oom.kill(job)
   victim: otherwise(ray_oom.victim_note(kill), '')
 title: "Host RAM ran out{crash.during(hit.phase)}: offloading keeps more there than the node has"
 explanation: >-
   Offloading moves weights and optimizer state from the GPUs into system memory, where all the workers of a node add up.
-  Smaller batches and a lower GPU memory share change none of it.
+  {'Every sample also carries its decoded images, in the workers, the driver and the object store.' if vision else 'Smaller batches and a lower GPU memory share change none of it.'}
   {'Before verl 0.8 each Megatron offload also pins a new copy of the weights before it frees the old one.' if otherwise(job.runs('verl', '<0.8') and actor.backend == 'megatron' and actor.offload_params, False) else ''}
   {victim}
 pids: kill.culprit.pids if kill.culprit else []
@@ -28,6 +29,16 @@ log:
       shows: "{otherwise(memory.host_breakdown(job), '')}"
 fixes:
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
+  - title: "Scale images down to {lengths.image_pixels // 4} pixels"
+    safety: changes-training
+    when: vision and lengths.image_pixels
+    tradeoff: The model sees less detail.
+    set: {lengths.image_pixels: lengths.image_pixels // 4}
+  - title: "Take {batch.prompts // 2} prompts a step, and so half as many images"
+    safety: changes-training
+    when: vision and not lengths.image_pixels and batch.prompts > 1
+    tradeoff: Each step learns from half as many samples.
+    set: {batch.prompts: batch.prompts // 2}
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[2:]"}, changes: relief.changes}
   - title: Give the job more host RAM

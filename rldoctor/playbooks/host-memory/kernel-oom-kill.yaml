@@ -32,7 +32,7 @@ fixes:
   - title: Leave the optimizer state out of checkpoints
     safety: changes-training
     when: hit.phase == 'save'
-    tradeoff: A resumed run starts with a fresh optimizer, and only verl and AReaL can resume from such a checkpoint.
+    tradeoff: A resumed run starts with a fresh optimizer. EasyR1 and OpenRLHF cannot resume from such a checkpoint.
     changes: saving.without_optimizer(job)
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - title: Give the job more host RAM
