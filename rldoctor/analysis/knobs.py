@@ -100,13 +100,14 @@ _KEYS = {
         "openrlhf": "train.max_epochs max_epochs",
     },
     "gradient_clip": {"verl": f"{_ACTOR}.grad_clip", "easyr1": "worker.actor.max_grad_norm"},
-    "critic_warm_up": {"verl": "trainer.critic_warmup", "easyr1": "trainer.critic_warmup"},
     "lora_alpha": {
         "verl": "actor_rollout_ref.model.lora_alpha",
         "easyr1": "worker.actor.model.lora.alpha",
         "areal": "actor.lora_alpha",
         "openrlhf": "ds.lora.alpha lora_alpha",
     },
+    "staleness": {"areal": "rollout.max_head_offpolicyness", "trinity": "synchronizer.sync_interval"},
+    "asynchronous": {"openrlhf": "train.async_enable async_train"},
     "shuffle": {"verl": "data.shuffle", "easyr1": "data.shuffle", "areal": "train_dataset.shuffle"},
     "validation_interval": {
         "verl": "trainer.test_freq",
@@ -146,8 +147,11 @@ def turn(job: Job, knob: str, value: Any) -> Change:
     return Change(key_of(job, knob), value)
 
 
-def unset(variable: str) -> Change:
-    return Change(variable, action="remove", env=True)
+def reaches_engine(job: Job, knob: str) -> bool:
+    """verl's agent loop drops some sampling settings."""
+    from rldoctor.analysis import unread
+
+    return not job.runs("verl") or all(key_of(job, knob) not in each.keys for each in unread.settings(job))
 
 
 def unmeasured(job: Job) -> bool:

@@ -30,7 +30,9 @@ NAMES = {
     "openrlhf": "rollout/reward_mean actor_grad_norm entropy_loss timing/generation timing/ppo_train",
     "mindspeed_rl": "grpo/score/mean actor/grad_norm actor/entropy timing/rollout timing/update",
 }
-SIGNS = [getattr(metrics, name) for name in metrics.__all__ if name not in ("key_of", "turn", "longer_responses")]
+SIGNS = [
+    getattr(metrics, name) for name in metrics.__all__ if name not in ("longer_responses", "printed_noise", "slow_in")
+]
 VERL = [
     *(f"critic/{name}/{part}" for name in ("score", "advantages") for part in ("mean", "max", "min")),
     *(f"actor/{name}" for name in ("grad_norm", "entropy", "kl_loss", "ppo_kl")),

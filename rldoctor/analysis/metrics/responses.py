@@ -5,10 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 from itertools import pairwise
 from typing import TYPE_CHECKING
+from unicodedata import name
 
 from rldoctor.analysis.metrics.rewards import is_improving, is_solved
 from rldoctor.analysis.metrics.series import Run, Series, Sign, lasting, run_of, sign
 from rldoctor.errors import NotApplicable, Unknown
+from rldoctor.evidence.citation import Citation
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.binding import Change
@@ -18,6 +20,7 @@ MOST_ENTROPY = 13.0  # nats of a uniform choice among the largest vocabularies
 NOISE_ENTROPY = 5.0
 SPENT_ENTROPY = 0.04
 SOME_TRUNCATED = 0.1
+_SCRIPT_GROUPS = dict.fromkeys(("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"), "CJK")
 
 
 def _entropy(job: Job, run: Run, steps: int) -> Series:
@@ -45,6 +48,23 @@ def garbled(job: Job) -> Sign | None:
     return sign(entropy, start, "jumped", before=start - 1) if jumped else None
 
 
+def printed_noise(job: Job) -> list[Citation]:
+    """Kept lines that change between five scripts or more within words, as random tokens do and no language does."""
+    lines = [line for line in job.log.context if not line.text.isascii() and _is_noise(line.text)]
+    return [Citation(line.text.strip()[:120], line.file, line.number) for line in lines[:2]]
+
+
+def _is_noise(text: str) -> bool:
+    words = [
+        {
+            _SCRIPT_GROUPS.get(script, script)
+            for script in (name(each, "?").split()[0] for each in word if each.isalpha())
+        }
+        for word in text.split()
+    ]
+    return len(set().union(*words)) >= 5 and sum(len(scripts) > 1 for scripts in words) >= 3
+
+
 def entropy_blow_up(job: Job) -> Sign | None:
     """A rise that is mild, or comes with a better reward, is exploration."""
     run = run_of(job)
@@ -70,11 +90,14 @@ def entropy_collapse(job: Job) -> Sign | None:
 
 
 def truncation(job: Job) -> Sign | None:
-    """Kinds: `always`, or `grew` where responses once fitted."""
+    """Kinds: `always`, `grew` where responses once fitted, or `shrank` where the policy learnt to be brief."""
     run = run_of(job)
     share, longest = run.need("truncated"), run.find("longest_response")
     # Some trainers count the responses that are as long as the batch's longest, cut off or not.
     at_a_cap = longest is None or longest.recent == max(longest.values)
+    if share.recent < SOME_TRUNCATED <= share.early and (length := run.find("response_length")):
+        shrank = length.recent < 0.7 * length.early
+        return sign(share, 0, "shrank")._replace(now=share.early) if shrank else None
     if share.recent < SOME_TRUNCATED or not at_a_cap:
         return None
     if share.early < min(SOME_TRUNCATED, share.recent / 3):

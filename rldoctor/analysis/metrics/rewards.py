@@ -130,3 +130,13 @@ def reward_stalled(job: Job) -> Sign | None:
     if abs(last - first) > (high - low) / 50 or max(gain(values, len(values) // 2), gain(values, 10)) > 2:
         return None
     return sign(reward, 0)._replace(before=first, now=last)
+
+
+def frozen_validation(job: Job) -> Sign | None:
+    """Four validations in a row gave the very same score, neither nothing nor everything."""
+    run = run_of(job)
+    score = run.need("validation_score", 4)
+    is_coarse = round(score.values[-1] * 30, 1).is_integer() or round(score.values[-1], 2) == score.values[-1]
+    if len(set(score.values)) > 1 or is_coarse or score.steps[-1].step - score.steps[0].step < 10:
+        return None  # a score such as 9 of 30 recurs by chance
+    return sign(score, 0)

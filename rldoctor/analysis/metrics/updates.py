@@ -111,6 +111,13 @@ def clipped(job: Job) -> Sign | None:
     return sign(share, lasting([value >= 0.1 for value in share.smoothed()])) if share.recent >= 0.1 else None
 
 
+def first_ratio_off(job: Job) -> Sign | None:
+    """With one update for each batch the ratio is 1, so nothing should be clipped."""
+    run = run_of(job)
+    share = run.need("clipped")
+    return sign(share, 0) if share.recent > 1e-4 and not samples_ahead(run, job) else None
+
+
 def reference_gap(job: Job) -> Sign | None:
     """Before any update the actor is the reference, so their KL is about 0."""
     kl = run_of(job).need("kl")

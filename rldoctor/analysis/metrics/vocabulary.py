@@ -31,6 +31,9 @@ MEASURES = {
     ),
     "highest_reward": _measure("highest reward", _SCORE + "max", "critic/rewards/max", _AREAL + "task_reward/max"),
     "lowest_reward": _measure("lowest reward", _SCORE + "min", "critic/rewards/min", _AREAL + "task_reward/min"),
+    "validation_score": _measure(
+        "validation score", r"val-core/.*/mean@\d+", "val/test_score/.*|val/reward_score", "eval-rollout/reward"
+    ),
     "reward_spread": _measure("spread of rewards", "rollout/reward_std"),
     "group_spread": _measure("spread of rewards within groups", _TRINITY + "reward_std/mean", "group_reward_std"),
     "highest_advantage": _measure("highest advantage", "critic/advantages/max", _AREAL + "advantages/max"),

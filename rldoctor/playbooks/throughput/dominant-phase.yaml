@@ -21,6 +21,16 @@ log:
       shows: "per step: {slow.breakdown}"
       cites: slow.citations
 fixes:
+  - title: Give the engine room for a larger KV cache
+    safety: safe
+    when: slow.phase == 'generation' and rollout.memory_fraction <= 0.4
+    hold: true
+    tradeoff: Check the room with rldoctor fit first.
+    set: {rollout.memory_fraction: 0.6}
+  - title: Generate asynchronously, up to two steps ahead
+    safety: changes-training
+    when: slow.phase == 'generation' and job.runs('areal') and knobs.value(job, 'staleness') == 0
+    set: {cfg.rollout.max_head_offpolicyness: 2, cfg.actor.use_decoupled_loss: true, cfg.actor.recompute_logprob: true}
   - title: Shorten the wait for generation
     safety: manual
     when: slow.phase == 'generation'

@@ -11,7 +11,7 @@ explanation: >-
   Before transformers 5, a Python loop runs each expert on its few tokens, and all experts are gathered on every GPU.
   An update can take ten times as long as with a dense model.
 keys: "[key(actor.backend)]"
-priority: -2
+priority: 1
 config:
   severity: note
   steps:

@@ -13,6 +13,7 @@ each: {name: "[name for name in effects if otherwise(job.env(name), None) == '1'
 title: "With {name}=1, {effects[name]}"
 explanation: It helps to find or avoid a fault, and can make a step several times slower.
 keys: "[name]"
+priority: 2
 config:
   severity: note
   steps:
@@ -31,7 +32,7 @@ fixes:
   - title: Unset it, unless the job fails without it
     safety: safe
     hold: true
-    changes: knobs.unset(name)
+    changes: variables.unset(name)
 sources: ["https://github.com/mosaicml/llm-foundry/issues/336"]
 examples:
   - {fires: note, framework: verl, options: {env: {CUDA_LAUNCH_BLOCKING: "1"}}}

@@ -3,14 +3,14 @@ summary: Micro-batches hold so few tokens that the GPUs wait on overhead
 let:
   slow: metrics.slow_in(job, 'passes')
   tokens: (actor.update.micro_batch or 1e9) * lengths.total / actor.sp
-  small: "[each for each in job.passes if each.micro_batch and each.micro_batch * lengths.total / each.role.sp <= 8192]"
+  small: "[each for each in job.passes if each.micro_batch and each.micro_batch <= 2 * actor.update.micro_batch]"
   share: actor.mini_batch // actor.dp
 title: "With a micro-batch of {actor.update.micro_batch}, a GPU works on at most {tokens:.0f} tokens at a time"
 explanation: >-
   Each micro-batch gathers all weights and launches all kernels again, whatever its size. With so few tokens in one,
   that overhead outweighs the arithmetic.
 keys: "[key(actor.update.micro_batch)]"
-priority: -2
+priority: -1
 config:
   severity: note
   steps:

@@ -1,31 +1,23 @@
 id: clip-range
-summary: The clip range does not suit the policy loss, or is set by a key that is not read
+summary: The clip range does not suit the policy loss
 frameworks: {verl: "", easyr1: "", areal: ""}
 let:
   low: knobs.value(job, 'lower_clip', 0.2)
   loss: knobs.value(job, 'policy_loss', 'vanilla')
-  by_token: loss in ('vanilla', 'default', 'token')
-  single: >-
-    cfg.actor_rollout_ref.actor.clip_ratio if job.runs('verl', '>=0.3.1') and given('actor_rollout_ref.actor.clip_ratio') and by_token
-    and not given('actor_rollout_ref.actor.clip_ratio_low') and not given('actor_rollout_ref.actor.clip_ratio_high') else low
-  kind: >-
-    'wide' if loss in ('gspo', 'gspo_token', 'sequence') and low >= 0.1 else 'narrow' if by_token and 0 < low < 0.01
-    else 'unread' if single != low else ''
-  bounds: "(3e-4, 4e-4) if kind == 'wide' else (single, single) if kind == 'unread' else (0.2, 0.28)"
+  too_wide: loss in ('gspo', 'gspo_token', 'sequence') and low >= 0.1
+  bounds: "(3e-4, 4e-4) if too_wide else (0.2, 0.28)"
 title: >-
-  {f'GSPO runs with a clip range of {low:g}, which is made for token ratios' if kind == 'wide' else
-  f'A clip range of {low:g} is made for GSPO, and this loss clips each token' if kind == 'narrow' else
-  f'clip_ratio={single:g} has no effect: clip_ratio_low and clip_ratio_high count'}
+  {f'GSPO runs with a clip range of {low:g}, which is made for token ratios' if too_wide else
+  f'A clip range of {low:g} is made for GSPO, and this loss clips each token'}
 explanation: >-
   {'The ratio of a whole sequence stays far closer to 1 than that of a token, so this range never clips and nothing bounds an update.'
-  if kind == 'wide' else 'Token ratios leave so narrow a range at once, so most of the batch gives no gradient after its first update.'
-  if kind == 'narrow' else 'Both default to 0.2, and clip_ratio is read only where they are null.'}
+  if too_wide else 'Token ratios leave so narrow a range at once, so most of the batch gives no gradient after its first update.'}
 priority: 2
 config:
-  severity: "'note' if kind == 'wide' else 'warning'"
+  severity: "'note' if too_wide else 'warning'"
   steps:
-    - ask: Is the range far from the one that this loss needs, or from the one that was set?
-      when: kind
+    - ask: Is the range far from the one that this loss needs?
+      when: too_wide or (loss in ('vanilla', 'default', 'token') and 0 < low < 0.01)
 fixes:
   - title: "Clip at {bounds[0]:g} below and {bounds[1]:g} above"
     safety: changes-training
@@ -35,6 +27,4 @@ sources: ["https://github.com/verl-project/verl/blob/v0.9.0/verl/trainer/ppo/cor
 examples:
   - {fires: note, framework: verl, set: {actor_rollout_ref.actor.policy_loss.loss_mode: gspo}, changes: {actor_rollout_ref.actor.clip_ratio_low: 0.0003}}
   - {fires: warning, framework: easyr1, set: {worker.actor.clip_ratio_low: 0.0003}}
-  - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.clip_ratio: 0.1}, changes: {actor_rollout_ref.actor.clip_ratio_low: 0.1, actor_rollout_ref.actor.clip_ratio_high: 0.1}}
-  - {fires: false, framework: verl, version: 0.3.0.post1, set: {actor_rollout_ref.actor.clip_ratio: 0.1}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.actor.policy_loss.loss_mode: gspo, actor_rollout_ref.actor.clip_ratio_low: 0.0003}}

@@ -2,6 +2,7 @@ id: entropy-blow-up
 summary: Entropy keeps rising until the policy degrades
 let:
   sign: metrics.entropy_blow_up(job)
+  cut: metrics.truncation(job)
   bonus: otherwise(algorithm.entropy_coefficient, 0)
 title: "Entropy rose from {sign.before:.2g} to {sign.now:.2g}{f' under an entropy bonus of {bonus:g}' if bonus > 0 else ''}"
 explanation: >-
@@ -27,6 +28,11 @@ fixes:
     safety: changes-training
     when: rollout.temperature > 1.2
     set: {rollout.temperature: 1.0}
+  - title: Give responses twice the room
+    safety: changes-training
+    when: otherwise(cut and cut.kind == 'always' and cut.now >= 0.3, False)
+    tradeoff: Truncated responses are penalised token by token, good reasoning included. Steps take longer and need more GPU memory.
+    changes: metrics.longer_responses(job, 2 * lengths.response)
   - title: Narrow the upper clip to 0.2
     safety: changes-training
     when: otherwise((cfg[knobs.key_of(job, 'upper_clip')] or 0) > 0.2, False)
@@ -40,6 +46,7 @@ fixes:
     when: otherwise(algorithm.entropy_coefficient is None, True)
     steps: ["Set the entropy coefficient (entropy_coeff) to 0. verl's default was 0.001 up to 0.3."]
 sources:
+  - https://github.com/verl-project/verl/issues/2738
   - https://github.com/verl-project/verl/pull/781
 examples:
   - fires: warning

@@ -22,6 +22,10 @@ log:
       when: sign
       cites: sign.citations
 fixes:
+  - title: Tell the model the answer format
+    safety: manual
+    when: sign.kind == 'always' and job.runs('easyr1') and not cfg.data.format_prompt
+    steps: ["data.format_prompt is not set. Unless the data ask for the format that the reward function reads, give it a template that does."]
   - title: Run the reward function on a few real responses
     safety: manual
     steps:

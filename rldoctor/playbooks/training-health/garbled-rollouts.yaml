@@ -1,25 +1,30 @@
 id: garbled-rollouts
 summary: The rollout engine writes noise, as it does with wrong weights
 let:
-  sign: metrics.garbled(job)
+  sign: None if printed else metrics.garbled(job)
+  printed: metrics.printed_noise(job) if knobs.unmeasured(job) else []
+  kind: sign.kind if sign else 'always' if crash.step_reached(job) <= 1 else 'jumped'
   lora: otherwise(actor.lora_rank > 0, False)
   hot: otherwise(rollout.temperature > 1.3, False)
-title: "Responses look like random tokens: entropy is {sign.now:.1f} from step {sign.since} on"
+title: >-
+  Responses look like random tokens: {f'entropy is {sign.now:.1f} from step {sign.since} on' if sign else
+  'the log prints text in a jumble of scripts'}
 explanation: >-
   Language has an entropy of about 1 per token, and garbled text 5 or more.
   {'The sampling temperature is high enough to cause that.' if hot else
-  'It came within one step, so the weights were probably damaged in the weight sync or as the engine slept and woke.'
-  if sign.kind == 'jumped' else
+  'It began in mid-run, so the weights were probably damaged in the weight sync or as the engine slept and woke.'
+  if kind == 'jumped' else
   'The engine probably runs on dummy or wrongly converted weights, because the weight sync or the checkpoint left some out.'}
 supersedes: [entropy-blow-up]
-follows: [learning-rate-too-high, lora-not-served, lora-weights-to-vllm, lora-weight-sync, lossy-speculation, engine-weights-stale, lora-on-dummy-weights]
+follows: [learning-rate-too-high, lora-not-served, lora-weights-to-vllm, lora-weight-sync, lossy-speculation, engine-weights-stale, lora-on-dummy-weights,
+  adapter-not-synced]
 priority: 8
 log:
   severity: warning
   steps:
-    - ask: Is the entropy that of noise, from the start or all at once?
-      when: sign
-      cites: sign.citations
+    - ask: Is the entropy that of noise, from the start or all at once, or is noise printed?
+      when: sign or printed
+      cites: sign.citations if sign else printed
 fixes:
   - title: Sample at temperature 1
     safety: changes-training
@@ -27,7 +32,7 @@ fixes:
     set: {rollout.temperature: 1.0}
   - title: Let the engine load the real weights itself
     safety: safe
-    when: job.runs('verl', '>=0.4') and (lora or sign.kind == 'always') and 'dummy' in cfg.actor_rollout_ref.rollout.load_format
+    when: job.runs('verl', '>=0.4') and (lora or kind == 'always') and otherwise('dummy' in cfg.actor_rollout_ref.rollout.load_format, True)
     set: {cfg.actor_rollout_ref.rollout.load_format: "'safetensors'"}
   - title: Send LoRA weights layer by layer
     safety: safe
@@ -36,16 +41,21 @@ fixes:
     set: {cfg.actor_rollout_ref.rollout.layered_summon: true, cfg.actor_rollout_ref.rollout.load_format: "'safetensors'"}
   - title: Keep the engine awake
     safety: safe
-    when: otherwise(rollout.sleeps and sign.kind == 'jumped', False)
+    when: otherwise(rollout.sleeps and kind == 'jumped', False)
     hold: true
     tradeoff: It then holds its GPU memory during training; check the room with rldoctor fit first.
     set: {rollout.sleeps: false}
+  - title: Turn off vLLM's cascade attention
+    safety: safe
+    when: job.runs('verl', '>=0.4,<0.7') and rollout.backend == 'vllm' and otherwise(hardware.gpu_name[0] != 'H', True)
+    tradeoff: On cards other than Hopper it corrupted long sequences that share a cached prefix.
+    set: {cfg.actor_rollout_ref.rollout.engine_kwargs.vllm.disable_cascade_attn: true}
   - title: Turn off prefix caching
     safety: safe
-    when: job.runs('verl', '>=0.6') and rollout.backend == 'vllm'
+    when: rollout.backend == 'vllm'
     hold: true
     tradeoff: Each sample computes its prompt again.
-    set: {cfg.actor_rollout_ref.rollout.enable_prefix_caching: false}
+    changes: switches.turn(job, 'no-prefix-cache')
   - title: Compare a response with the same checkpoint served alone
     safety: manual
     steps:
@@ -69,3 +79,5 @@ examples:
     log: |
       step:1 - actor/entropy:131.0
       step:2 - actor/entropy:127.5
+  - {fires: warning, framework: verl, log: "[response] saysмир.Views 深刻的repent שלוםervers الجسم_valid ประวัติ-bo 하는\n"}
+  - {fires: false, framework: verl, log: "[response] Hello is привет, 你好, שלום, مرحبا, สวัสดี or 안녕.\n"}

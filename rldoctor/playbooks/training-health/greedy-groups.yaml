@@ -4,7 +4,7 @@ let:
   cause: >-
     (key(rollout.temperature), 1.0) if 0 <= rollout.temperature <= 0.3 else
     (knobs.key_of(job, 'greedy'), False) if knobs.value(job, 'greedy') else
-    (knobs.key_of(job, 'top_k'), -1 if not job.runs('areal') else 100000000) if knobs.value(job, 'top_k') == 1 else
+    (knobs.key_of(job, 'top_k'), -1 if not job.runs('areal') else 100000000) if knobs.value(job, 'top_k') == 1 and knobs.reaches_engine(job, 'top_k') else
     (knobs.key_of(job, 'top_p'), 1.0) if knobs.value(job, 'top_p', 1) <= 0.2 else None
   cold: 0 <= rollout.temperature <= 0.3
 title: >-
@@ -40,3 +40,4 @@ examples:
   - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.top_k: 1}, changes: {actor_rollout_ref.rollout.top_k: -1}}
   - {fires: warning, framework: areal, set: {gconfig.greedy: true}, changes: {gconfig.greedy: false}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.temperature: 0.6, actor_rollout_ref.rollout.top_k: 20, actor_rollout_ref.rollout.top_p: 0.7}}
+  - {fires: false, framework: verl, version: 0.7.0, set: {actor_rollout_ref.rollout.top_k: 1}} # its agent loop drops top_k

@@ -3,8 +3,6 @@ summary: A setting keeps the actor's weights from changing
 let:
   causes: >-
     [cause for cause, holds in [
-    (('critic_warm_up', 0, 'the actor waits that many steps for a critic, which this job does not have'),
-     knobs.value(job, 'critic_warm_up', 0) > 1 and not critic.present),
     (('gradient_clip', 1.0, 'every gradient is clipped to a norm of 0'),
      knobs.value(job, 'gradient_clip') == 0 and not job.runs('verl', '>=0.8')),
     (('passes_per_batch', 1, 'no pass is made over a batch'), knobs.value(job, 'passes_per_batch') == 0),
@@ -24,10 +22,8 @@ config:
       when: cfg[name] != cause[1]
 fixes:
   - {title: "Set it to {cause[1]}", safety: changes-training, set: {"cfg[name]": "cause[1]"}}
-sources: ["https://github.com/verl-project/verl/blob/v0.9.0/verl/trainer/ppo/ray_trainer.py"]
+sources: ["https://github.com/verl-project/verl/blob/v0.7.0/verl/workers/actor/dp_actor.py"]
 examples:
-  - {fires: warning, framework: verl, set: {trainer.critic_warmup: 100}, changes: {trainer.critic_warmup: 0}}
   - {fires: warning, framework: easyr1, set: {worker.actor.max_grad_norm: 0.0}}
   - {fires: warning, framework: verl, set: {actor_rollout_ref.model.lora_rank: 32, actor_rollout_ref.model.lora_alpha: 0}, changes: {actor_rollout_ref.model.lora_alpha: 32}}
-  - {fires: false, framework: verl, base: verl-ppo, set: {trainer.critic_warmup: 100}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.model.lora_alpha: 0}}

@@ -9,6 +9,7 @@ explanation: >-
   {'Early tokens get next to no signal, and short responses are favoured.' if knob == 'gamma' else
   'Earlier tokens learn only from the critic, which starts untrained, so long responses tend to shrink.'}
 keys: "[knobs.key_of(job, knob)]"
+priority: 1
 config:
   severity: note
   steps:

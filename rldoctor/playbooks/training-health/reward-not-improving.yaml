@@ -7,8 +7,8 @@ explanation: >-
   The updates may be too small, or may not reach the rollout engine. With group filtering or a curriculum a level
   reward is expected, and only validation shows progress.
 follows: [bf16-weights, liger-with-fused-kernels, group-of-one, greedy-groups, lora-not-served, reward-head-untrained, normalisation-group-size,
-  policy-not-updated, learning-rate-too-low, long-warm-up, engine-weights-stale, kl-too-strong, reward-discounted, clip-range,
-  truncated-responses]
+  policy-not-updated, warmup-without-critic, learning-rate-too-low, long-warm-up, engine-weights-stale, kl-too-strong, reward-discounted, clip-range,
+  truncated-responses, adapter-not-synced, samples-too-stale]
 log:
   severity: note
   steps:

@@ -9,7 +9,8 @@ explanation: >-
   The trainer learns from samples that its own policy would not have drawn, which inflates gradients and can collapse a run.
   {'Rounding cannot explain a mismatch this large: they run different weights, tokens or temperatures.' if sign.kind == 'gross'
   else 'Such a precision mismatch comes from attention kernels, quantisation or MoE routing, and grows with length.'}
-follows: [trainer-temperature, packed-attention-leak, lora-not-served, lossy-speculation, engine-weights-stale, fused-kernel-log-probs, quantised-rollout-uncorrected, lora-on-dummy-weights]
+follows: [trainer-temperature, packed-attention-leak, lora-not-served, lossy-speculation, engine-weights-stale, fused-kernel-log-probs, quantised-rollout-uncorrected, lora-on-dummy-weights,
+  adapter-not-synced, samples-too-stale]
 priority: 6
 log:
   severity: "'note' if corrected and sign.kind == 'numeric' else 'warning'"
@@ -18,6 +19,10 @@ log:
       when: sign
       cites: sign.citations
 fixes:
+  - title: "Sample in {actor.dtype}, as the trainer computes"
+    safety: changes-training
+    when: rollout.dtype != actor.dtype != 'fp32'
+    set: {rollout.dtype: actor.dtype}
   - title: Turn off vLLM's cascade attention
     safety: safe
     when: >-

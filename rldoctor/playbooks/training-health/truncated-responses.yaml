@@ -2,16 +2,17 @@ id: truncated-responses
 summary: Many responses are cut off at the length limit
 let:
   sign: metrics.truncation(job)
-  endless: otherwise(cfg[knobs.key_of(job, 'ignore_eos')], False)
+  endless: otherwise(knobs.value(job, 'ignore_eos') and knobs.reaches_engine(job, 'ignore_eos'), False)
   thinks: knobs.thinking(job)
   room: 2 * lengths.response if fired('log') and not otherwise(thinks, '') else max(2 * lengths.response, 8192 if thinks == 'always' else 4096)
 title: >-
-  {sign.now:.0%} of responses are truncated at the length limit{f', up from {sign.before:.0%}' if sign.kind == 'grew' else ''}
+  {sign.now:.0%} of responses {'were' if sign.kind == 'shrank' else 'are'} truncated at the length limit{' at first, and they have shrunk since' if sign.kind == 'shrank' else ''}{f', up from {sign.before:.0%}' if sign.kind == 'grew' else ''}
 explanation: >-
   A response that is cut off before its answer scores as wrong, whatever it would have said.
   {'ignore_eos is on, so generation never stops at the end of an answer.' if endless else
   'Responses have grown: by longer reasoning, or by repeating themselves, which a higher limit only makes dearer.'
   if sign.kind == 'grew' else
+  'The policy may have learnt to be brief to stay inside the limit, or only to stop repeating itself.' if sign.kind == 'shrank' else
   'The limit is too short for this model and task, or the model does not emit the EOS token at which the engine stops.'}
 keys: "[knobs.key_of(job, 'ignore_eos') if endless else key(lengths.response)]"
 follows: [garbled-rollouts, engine-context, generation-limit]
@@ -30,7 +31,7 @@ config:
     - ask: Are there no metrics to settle it?
       when: knobs.unmeasured(job)
 log:
-  severity: "'warning' if sign.now >= 0.3 else 'note'"
+  severity: "'warning' if sign.now >= 0.3 and sign.kind != 'shrank' else 'note'"
   steps:
     - ask: Does more than a tenth of the responses reach the limit?
       when: sign
@@ -88,3 +89,9 @@ examples:
   - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 1024, data.apply_chat_template_kwargs.enable_thinking: false}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B-Base, data.max_response_length: 1024}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 1024}, log: "step:1 - response_length/clip_ratio:0.01\n"}
+  - fires: note
+    framework: verl
+    log: |
+      step:1 - response_length/clip_ratio:0.35 - response_length/mean:900
+      step:20 - response_length/clip_ratio:0.08 - response_length/mean:600
+      step:40 - response_length/clip_ratio:0.01 - response_length/mean:350

@@ -8,7 +8,7 @@ explanation: >-
   learning rate, many updates on one batch, a weak KL term, and a mismatch between rollout and trainer.
 follows: [learning-rate-too-high, rollout-trainer-mismatch, kl-loss-estimator, kl-without-ref, stale-samples-uncorrected, trainer-temperature, context-parallel-loss-scale,
   many-updates-per-batch, clip-range, tool-output-in-loss, fused-kernel-log-probs, fused-kernels-shift-labels, packed-attention-leak,
-  quantised-rollout-uncorrected, engine-weights-stale]
+  quantised-rollout-uncorrected, engine-weights-stale, adapter-not-synced, samples-too-stale]
 priority: 5
 log:
   severity: warning
