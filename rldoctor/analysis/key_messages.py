@@ -128,6 +128,10 @@ def broken_interpolation(job: Job, hit: Hit) -> Problem:
 
 def _engine_argument(job: Job, line: Line, name: str) -> Problem | None:
     """verl passes `engine_kwargs` on unchecked, as keywords or as the flags of `vllm serve`."""
+    if name == "cuda_graph_sizes" and "unrecognized arguments" in line.text:  # the one flag that verl names otherwise
+        detail = "Before 0.9 verl passes it as a flag that vLLM 0.11.1 removed. Upgrade verl to keep the setting."
+        sizes = f"{ROLLOUT}.cudagraph_capture_sizes"
+        return Problem((sizes,), "error", f"The installed vLLM does not take {sizes}", detail, (removal(sizes),))
     written = (key for key in job.settings.given if ".engine_kwargs." in key and key.endswith(f".{name}"))
     is_flag = "unrecognized arguments" in line.text and job.given.incomplete and line.pid
     key = next(written, f"{ROLLOUT}.engine_kwargs.vllm.{name}" if is_flag else None)

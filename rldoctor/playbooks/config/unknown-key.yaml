@@ -4,10 +4,11 @@ each: {item: "keys.items(job, keys.rejected_keys(job))"}
 let:
   logged: key_messages.rejected_key(job, hit)
   problem: otherwise(logged, None) or item
+  is_engines: problem.title.startswith(('The installed', 'The rollout engine'))
 title: "{problem.title}"
 explanation: >-
-  {problem.detail} {'' if '.engine_kwargs.' in problem.key else 'A key that the framework lacks stops the job at start-up.'}
-  {'Adding a + would only hide the mistake.' if job.runs('verl') and '.engine_kwargs.' not in problem.key else ''}
+  {problem.detail} {'' if is_engines else 'A key that the framework lacks stops the job at start-up.'}
+  {'Adding a + would only hide the mistake.' if job.runs('verl') and not is_engines else ''}
 keys: problem.keys
 priority: 5
 config:
@@ -53,6 +54,12 @@ sources:
   - https://github.com/areal-project/AReaL/blob/v2.0.0/areal/api/cli_args.py
   - https://github.com/Ascend/MindSpeed-RL/blob/v2.3.0/mindspeed_rl/config_cls/base_config.py
 examples:
+  - fires: error
+    framework: verl
+    version: "0.8.0"
+    set: {actor_rollout_ref.rollout.cudagraph_capture_sizes: [8, 16]}
+    log: "(vLLMHttpServer pid=77) default_worker.py: error: unrecognized arguments: --cuda_graph_sizes 8 16\n"
+    changes: {actor_rollout_ref.rollout.cudagraph_capture_sizes: null}
   - fires: error
     framework: verl
     version: "0.5.0"
