@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _MODEL, _ACTOR, _REF, _ROLLOUT = (f"actor_rollout_ref.{part}" for part in ("model", "actor", "ref", "rollout"))
 _MEGATRON = f"{_ACTOR}.megatron.override_transformer_config"
 _VLLM = f"{_ROLLOUT}.engine_kwargs.vllm"
+_FEW_SIZES = [8, 16, 32, 64, 128]
 
 # Switch -> (framework, versions that obey the keys, values). The first row that fits the job is used.
 _SWITCHES: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
@@ -30,6 +31,11 @@ _SWITCHES: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ),
         ("openrlhf", ">=0.8.10", {"ds.attn_implementation": "sdpa", "ds.packing_samples": False}),
         ("openrlhf", "", {"flash_attn": False, "ds.packing_samples": False}),
+    ],
+    "flash-attention-2": [
+        ("verl", ">=0.6.1", {f"{_MODEL}.override_config.attn_implementation": "flash_attention_2"}),
+        ("openrlhf", ">=0.8.10", {"ds.attn_implementation": "flash_attention_2"}),
+        ("areal", "", {"actor.attn_impl": "flash_attention_2"}),
     ],
     "eager-attention": [
         (
@@ -56,7 +62,10 @@ _SWITCHES: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("openrlhf", "", {"vllm.enable_prefix_caching": False}),
     ],
     "no-engine-stats": [("verl", "", {f"{_ROLLOUT}.disable_log_stats": True})],
-    "few-graphs": [("verl", ">=0.6", {f"{_ROLLOUT}.cudagraph_capture_sizes": [8, 16, 32, 64, 128]})],
+    "few-graphs": [  # before 0.9, the rollout's own key becomes a flag that vLLM dropped in 0.11.1
+        ("verl", ">=0.7.1,<0.9", {f"{_VLLM}.compilation_config.cudagraph_capture_sizes": _FEW_SIZES}),
+        ("verl", ">=0.6", {f"{_ROLLOUT}.cudagraph_capture_sizes": _FEW_SIZES}),
+    ],
     "no-sleep": [("verl", ">=0.7", {f"{_ROLLOUT}.enable_sleep_mode": False})],
     "no-compile": [
         ("verl", "", {f"{_ACTOR}.use_torch_compile": False, f"{_REF}.use_torch_compile": False}),

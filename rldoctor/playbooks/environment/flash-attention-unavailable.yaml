@@ -1,9 +1,11 @@
 id: flash-attention-unavailable
 summary: The model is loaded with FlashAttention 2, which is missing or which it lacks
 let:
+  third: "'FlashAttention3' in hit.text"
   model: "'does not support' in hit.text"
 title: >-
   {'This model does not support the attention implementation that the trainer asks for' if model
+  else 'The trainer asks for flash_attention_3, which needs its own package and a Hopper GPU' if third
   else 'The trainer asks for flash_attention_2, but flash-attn is not installed or not usable'}
 explanation: >-
   The frameworks load models with FlashAttention 2 by default and use its padding helpers, though installing them
@@ -21,15 +23,20 @@ log:
       pattern: flash_attn(?!_3|_interface)
     - text: does not support an attention implementation through
     - text: "'NoneType' object is not callable"
+    - text: FlashAttention3 has been toggled on
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
     - ask: Is it attention that failed?
       when: "'NoneType' not in hit.text or crash.raised_in(job, 'flashatt', 'flash_att')"
 fixes:
+  - title: Use FlashAttention 2
+    safety: safe
+    when: third
+    changes: switches.turn(job, 'flash-attention-2')
   - title: Install flash-attn on every node
     safety: manual
-    when: not model
+    when: not (model or third)
     steps:
       - pip install flash-attn --no-build-isolation, after torch and the rollout engine.
   - title: Use eager attention, with padding
@@ -83,3 +90,11 @@ examples:
       Traceback (most recent call last):
         File "/w/reward.py", line 40, in score
       TypeError: 'NoneType' object is not callable
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.model.override_config.attn_implementation: flash_attention_3}
+    changes: {actor_rollout_ref.model.override_config.attn_implementation: flash_attention_2}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/transformers/modeling_utils.py", line 40, in run
+      ImportError: FlashAttention3 has been toggled on, but it cannot be used.

@@ -10,6 +10,9 @@ title: Megatron needs {'DeepEP, which' if deepep else 'a compiled extension of a
 explanation: >-
   apex must be built from NVIDIA's source with its CUDA extensions; the PyPI package of that name is something else.
   The fused kernels and the DeepEP dispatcher that example scripts turn on need such extensions, and only add speed.
+keys: >-
+  switches.keys(job, 'no-deepep') if deepep else
+  ['actor_rollout_ref.actor.megatron.override_transformer_config.' + fusion] if fusion and job.runs('verl') else []
 priority: 2
 supersedes:
   - module-missing

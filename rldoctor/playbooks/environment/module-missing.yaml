@@ -8,7 +8,10 @@ title: The module {hit.module} is not installed in the environment of this proce
 explanation: >-
   It is a missing optional dependency, or Ray's workers run another Python than your shell: they use the environment
   in which `ray start` ran, on each node.
-keys: "['PYTHONPATH']"
+keys: >-
+  switches.keys(job, 'rollout.backend') if hit.module in ('vllm', 'sglang') else
+  switches.keys(job, 'no-liger') if hit.module == 'liger_kernel' else
+  ['trainer.logger'] if logger in ('wandb', 'swanlab', 'mlflow', 'tensorboard') and has('trainer.logger') else ['PYTHONPATH']
 priority: -2
 log:
   severity: error

@@ -6,7 +6,7 @@ explanation: >-
   outside its supported range, and on an A100 the fused kernel lacks the head sizes of MLA. The attention
   sinks of gpt-oss (a learnable softmax) need the fused kernel of cuDNN 9.18. Megatron also refuses NVTE variables that
   contradict its attention_backend.
-keys: "['NVTE_FLASH_ATTN', 'NVTE_FUSED_ATTN']"
+keys: switches.keys(job, 'any-megatron-attention', 'NVTE_FLASH_ATTN', 'NVTE_FUSED_ATTN')
 priority: 1
 log:
   severity: error
