@@ -9,6 +9,7 @@ title: "The {megabytes} MB embedding does not fit the weight-sync bucket"
 explanation: >-
   This release sends each weight to vLLM whole. The bucket's size is
   rollout.checkpoint_engine.update_weights_bucket_megabytes; the key that the error message names does not exist.
+priority: -1
 config:
   severity: "'error' if width == 2 else 'warning' if len(job.choice.candidates) == 1 else 'note'"
   stops_at: start-up

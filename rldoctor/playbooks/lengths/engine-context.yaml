@@ -2,10 +2,11 @@ id: engine-context
 summary: The rollout engine's context is shorter than the prompts and responses that it is given
 let:
   prompt: otherwise(hit.tokens, 0) or 0
-  needed: max(lengths.total, prompt + (lengths.response or 1) if prompt else 0)
+  needed: max(lengths.total, prompt + (lengths.response or 1) if prompt else 0, otherwise(hit.requested, 0) or 0)
   possible: otherwise(needed <= (actor.model.max_positions or needed), True)
   from_data: >-
-    prompt and job.runs('verl') and not otherwise(cfg.actor_rollout_ref.rollout.multi_turn.enable, False)
+    prompt and job.runs('verl') and not otherwise(cfg.actor_rollout_ref.rollout.multi_turn.enable, True)
+    and not crash.passed_through(job, 'tool', 'llm_agent')
   refused: >-
     job.runs('verl', '>=0.4,<0.7') and rollout.backend == 'sglang' and rollout.context_length < lengths.total
     and cfg.actor_rollout_ref.rollout.mode == 'sync'
@@ -31,7 +32,7 @@ log:
     truncated or let through.
   signatures:
     - {text: is longer than the maximum model length, pattern: '(?:length (?:of )?(?P<tokens>\d+))|$'}
-    - {text: "maximum context length is", pattern: '(?:(?:requested|request has) (?P<tokens>\d+))|$'}
+    - {text: "maximum context length is", pattern: '(?:requested (?P<requested>\d+)|request has (?P<tokens>\d+))|$'}
     - {text: "is longer than the model's context length", pattern: '(?:\((?P<tokens>\d+) tokens)|$'}
     - {text: "exceeds the model's maximum context length", pattern: '(?:Prompt length \((?P<tokens>\d+))|$'}
     - {text: exceeds the maximum allowed length, pattern: 'Input length \((?P<tokens>\d+) tokens'}
@@ -92,3 +93,7 @@ examples:
     changes: {data.max_prompt_length: 3584}
   - {fires: error, framework: verl, log: "Traceback (most recent call last):\n  File \"/w/gpu_input_batch.py\", line 1, in add_request\nValueError: could not broadcast input array from shape (3500,) into shape (3072,)\n"}
   - {fires: false, framework: verl, log: "Traceback (most recent call last):\n  File \"/w/train.py\", line 1, in run\nValueError: could not broadcast input array from shape (3500,) into shape (3072,)\n"}
+  - fires: error
+    framework: verl
+    log: "openai.BadRequestError: This model's maximum context length is 4096 tokens. However, you requested 4137 tokens\n"
+    changes: {actor_rollout_ref.rollout.max_model_len: 4137}

@@ -19,6 +19,7 @@ explanation: >-
 keys: >-
   switches.keys(job, 'lengths.prompt', 'lengths.image_pixels')
   + [name for name in ['data.filter_overlong_prompts', 'data.truncation'] if job.accepts(name)]
+priority: -1
 config:
   severity: "'warning' if cuts_images or images > 1 or tokens > 8 * lengths.prompt else 'note'"
   steps:

@@ -22,7 +22,9 @@ log:
 fixes:
   - title: Drop overlong prompts when the data loads
     safety: changes-training
-    when: job.runs('verl') and not otherwise(cfg.actor_rollout_ref.rollout.multi_turn.enable, False)
+    when: >-
+      job.runs('verl') and not otherwise(cfg.actor_rollout_ref.rollout.multi_turn.enable, True)
+      and not crash.passed_through(job, 'tool', 'llm_agent')
     set: {cfg.data.filter_overlong_prompts: true}
   - title: Double the engine's context
     safety: safe
