@@ -9,7 +9,7 @@ from math import ceil, floor
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rldoctor.analysis import crash
-from rldoctor.analysis.memory import settings
+from rldoctor.analysis.memory import advice, settings
 from rldoctor.analysis.memory.advice import COMMON_CARD_GIB, STATE, breakdown
 from rldoctor.analysis.memory.observed import DEVICE_OOM
 from rldoctor.analysis.memory.phases import estimate
@@ -18,6 +18,7 @@ from rldoctor.errors import NotApplicable, otherwise
 if TYPE_CHECKING:
     from rldoctor.analysis.crash import Hit
     from rldoctor.analysis.memory.result import Phase
+    from rldoctor.analysis.memory.search import Plan
     from rldoctor.frameworks.binding import Change
     from rldoctor.frameworks.concepts import Pass, Trainer
     from rldoctor.frameworks.job import Job
@@ -144,6 +145,14 @@ def foreseen(job: Job, oom: Oom) -> bool:
     """Whether the model says that this phase cannot fit."""
     phase, card = _modelled(job, oom), job.hardware.find("gpu_gib")
     return bool(phase and card and phase.total.low > card)
+
+
+def plans(job: Job, oom: Oom) -> list[Plan]:
+    """The safe plans, less those that leave the model state as it is where that is what ran out."""
+    safe = [plan for plan in advice.plans(job) if plan.safe]
+    if oom.kind != "load" and not state_bound(job, oom):
+        return safe
+    return [plan for plan in safe if _held(plan.job, oom) < _held(job, oom)]
 
 
 def predicted(job: Job, oom: Oom) -> str:
@@ -311,7 +320,7 @@ def _kind(hit: Hit, text: str, calls: str) -> Kind:
     in_engine = re.search(f"{_ENGINE_FILES}|warming up", f"{calls}\n{text}") or re.search(
         r"vLLM|SGLang|EngineCore|LLMRayActor|Worker_TP", hit.line.process or ""
     )
-    if in_engine and hit.phase in (None, "start-up"):
+    if in_engine and hit.phase in (None, "start-up", "log-prob"):  # its sampler computes log-probs too
         return "engine"
     if hit.phase in (None, "start-up") and "checkpoint_engine" in calls:
         return "weight-sync"
@@ -334,6 +343,11 @@ def _modelled(job: Job, oom: Oom) -> Phase | None:
     wanted = names.get(oom.kind, [oom.kind.replace("-", " ")])
     phases = otherwise(lambda: estimate(job).gpu, ())
     return next((each for each in phases if each.name in wanted and each.role in ("rollout", oom.role.name)), None)
+
+
+def _held(job: Job, oom: Oom) -> float:
+    phase = _modelled(job, oom)
+    return phase.size(*STATE, "KV cache").high if phase else 0
 
 
 def _fits(batch_pass: Pass, size: int, oom: Oom) -> bool:

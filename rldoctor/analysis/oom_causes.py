@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from rldoctor.analysis import gpu_oom, switches
 from rldoctor.analysis.memory import settings
 from rldoctor.analysis.memory.advice import STATE_ADVICE, state_keys
+from rldoctor.analysis.memory.observed import STEPS_TO_PROVE
 from rldoctor.errors import otherwise
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Cause(NamedTuple):
 
 def of_pass(job: Job, oom: Oom) -> Cause:
     name = _name(job, oom)
-    words = " ".join(filter(None, [_mechanism(name, oom), _fragmentation(oom)]))
+    words = " ".join(filter(None, [_mechanism(name, oom), _lateness(job, name), _fragmentation(oom)]))
     return Cause(name, words, state_keys(job, oom.role) if name == "state" else _keys(job, oom, name))
 
 
@@ -91,6 +92,15 @@ def _load(batch_pass: Pass) -> str:
         return f" (up to {length:,} tokens)" if count else ""
 
     return otherwise(words, "")
+
+
+def _lateness(job: Job, name: Name) -> str:
+    if name == "state" or (steps := job.log.step_reached) <= STEPS_TO_PROVE:
+        return ""
+    words = f"It ran for {steps} steps: the peak follows the longest responses, so a step with longer ones tips it."
+    if otherwise(lambda: job.actor.model.vision, False):
+        words += " If idle memory climbs too, it is a leak, as of vLLM's encoder cache."
+    return words
 
 
 def _fragmentation(oom: Oom) -> str:

@@ -86,6 +86,21 @@ def test_openrlhf_before_deepspeed_could_sleep_is_modelled(here):
     assert report["memory"]["verdict"] != "unknown"
 
 
+@pytest.mark.parametrize(("version", "named"), [("0.8.0", True), ("0.9.0", False)])
+def test_a_release_that_leaves_fp8_workspaces_on_the_card_is_named(here, version, named):
+    log = crash("wake_up", message="RuntimeError: CUDA Error: out of memory at cumem_allocator.cpp:62")
+    fp8 = f"--set={A}.actor.megatron.override_transformer_config.fp8=e4m3"
+    finding = cause(base_path("verl-megatron.sh"), "--log", log, "--framework-version", version, fp8)
+    assert ("FP8 weight workspaces" in finding["explanation"]) == named
+    assert ("Upgrade to verl 0.9 or later" in [fix["title"] for fix in finding["fixes"]]) == named
+
+
+def test_a_fault_that_the_traceback_shows_leads_with_the_upgrade(here):
+    log = crash("compute_log_prob", "_build_npu_attn_mask")
+    finding = cause(base_path("verl-megatron.sh"), "--log", log, "--framework-version", "0.8.0")
+    assert finding["fixes"][0]["title"] == "Upgrade to verl 0.9 or later"
+
+
 def test_a_budget_of_one_sequence_is_split_and_never_cut(here):
     budget = f"{A}.actor.ppo_max_token_len_per_gpu"
     finding = cause(base_path("verl-dynamic.sh"), "--log", crash("update_actor"), "--set", f"{budget}=3072")

@@ -179,6 +179,8 @@ def pressure(job: Job) -> Pressure:
             _keys(job, ["rollout.memory_fraction", "rollout.tp", "rollout.context_length"]),
         )
     explanation, keys = _cause(job, model, phase, place)
+    beyond = (each for each in model.gpu if each.total.high > card and each.name in ("log-prob", "ref", "update"))
+    keys = list(dict.fromkeys([*keys, *(key for each in beyond for key in _cause(job, model, each, 1)[1])]))
     title = f"The {phase.label} phase needs {phase.total} on each GPU, and the card has {card:.0f} GiB"
     return Pressure(title, explanation, breakdown(phase), keys, _state_bound(phase, place))
 
@@ -211,7 +213,7 @@ def _cause(job: Job, model: Estimate, phase: Phase, place: float) -> tuple[str, 
         text = f"Most of it is model weights, gradients and optimizer state on {where}.{colocated} {STATE_ADVICE}"
         return text, [*state_keys(job, role), *_keys(job, [f"{role}.pool"])]
     batch_pass = role.update if phase.name == "update" else role.forward
-    text = "Most of it is the logits and activations of one micro-batch. The train batch size does not change them."
+    text = "Most of it is the logits and activations of one micro-batch or token budget, whatever the train batch."
     concepts = [f"{batch_pass.name}.{size_concept(batch_pass)}"]
     if phase.name == "update" and not role.gradient_checkpointing:
         text += " Gradient checkpointing (recomputation) is off, so every layer's activations are kept."

@@ -4,13 +4,15 @@ frameworks: {openrlhf: ">=0.5.8", verl: ">=0.5"}
 priority: 1
 let:
   flags: openrlhf.flags(job)
+  usual: memory.suppose_usual(job).job
+  crowded: otherwise(memory.gpu_verdict(usual) == 'oom' or memory.well_beyond(usual), False)
 title: "The colocated engines never sleep, and keep {rollout.memory_fraction:.0%} of each GPU during training"
 explanation: >-
   {'From verl 0.5 free_cache_engine=False turns the sleep of the engine off, and CUDA graphs no longer need it' if
   job.runs('verl') else flags.spelt('train.colocate_all') + ' does not imply ' + flags.spelt('vllm.enable_sleep')}.
   The weights and KV cache are not released, so training has only the rest.
 config:
-  severity: "'warning' if job.runs('openrlhf') or otherwise(memory.at_risk(memory.suppose_usual(job).job), False) else 'note'"
+  severity: "'warning' if job.runs('openrlhf') or rollout.memory_fraction >= 0.7 or crowded else 'note'"
   steps:
     - ask: Do colocated engines stay awake on half the card or more?
       when: rollout.present and not rollout.sleeps and rollout.pool == actor.pool and rollout.memory_fraction >= 0.5
@@ -23,5 +25,8 @@ sources:
 examples:
   - {fires: warning, framework: openrlhf, remove: [vllm.enable_sleep], changes: {vllm.enable_sleep: true}}
   - {fires: false, framework: openrlhf}
-  - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.free_cache_engine: false}}
+  - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.free_cache_engine: false}}
+  - fires: warning
+    framework: verl
+    set: {actor_rollout_ref.rollout.free_cache_engine: false, actor_rollout_ref.rollout.gpu_memory_utilization: 0.8}
   - {fires: false, framework: verl, version: 0.4.1, set: {actor_rollout_ref.rollout.free_cache_engine: false}}

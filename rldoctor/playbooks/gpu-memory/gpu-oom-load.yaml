@@ -5,6 +5,7 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  fault: oom_releases.known(job, oom)
   resuming: oom.inside('load_checkpoint|load_ckpt')
 title: "The {oom.device} ran out of memory while loading the {'checkpoint to resume from' if resuming else 'models'}{oom.request}"
 explanation: >-
@@ -13,6 +14,7 @@ explanation: >-
   if resuming else 'The model weights and optimizer state of the roles that share the card need more GPUs, more sharding
   (ZeRO, or tensor, pipeline and expert parallelism) or offloading. FSDP keeps trained weights in fp32 unless told
   otherwise.'} No batch has run yet, so no batch size or length changes this.
+  {fault.sentence if fault else ''}
 keys: "memory.state_keys(job, oom.role) + switches.keys(job, 'actor.loads_whole', 'actor.tp', 'actor.pp', 'actor.ep')"
 log:
   severity: error
@@ -29,6 +31,9 @@ log:
       when: oom.kind == 'load'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault and fault.shown)
   - title: Load the model on the CPU and shard it from there
     safety: safe
     when: otherwise(actor.loads_whole, job.runs('areal'))
@@ -38,7 +43,7 @@ fixes:
     safety: safe
     when: gpu_oom.foreseen(job, oom)
     tradeoff: "{plan.tradeoff}"
-    choose: {plan: "[each for each in memory.plans(job) if each.safe]"}
+    choose: {plan: "gpu_oom.plans(job, oom)"}
     changes: plan.changes
   - title: Store the weights in bf16
     safety: changes-training
@@ -103,6 +108,9 @@ fixes:
   - title: Run it on more GPUs
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault)
 sources:
   - https://github.com/areal-project/AReaL/blob/main/docs/en/best_practices/handling_oom.md
   - https://github.com/verl-project/verl/blob/main/docs/perf/device_tuning.rst

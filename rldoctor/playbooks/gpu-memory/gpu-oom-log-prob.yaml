@@ -5,9 +5,10 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  fault: oom_releases.known(job, oom)
   cause: oom_causes.of_pass(job, oom)
 title: "The {oom.device} ran out of memory{crash.during(hit.phase)}{oom.request}"
-explanation: "{cause.explanation}"
+explanation: "{cause.explanation} {fault.sentence if fault else ''}"
 keys: cause.keys
 log:
   severity: error
@@ -24,6 +25,9 @@ log:
       when: oom.kind == 'forward'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault and fault.shown)
   - title: Replace eager attention with a fused kernel
     safety: safe
     when: cause.name == 'attention'
@@ -32,7 +36,7 @@ fixes:
     safety: safe
     when: gpu_oom.foreseen(job, oom)
     tradeoff: "{plan.tradeoff}"
-    choose: {plan: "[each for each in memory.plans(job) if each.safe]"}
+    choose: {plan: "gpu_oom.plans(job, oom)"}
     changes: plan.changes
   - title: Let the rollout engine sleep while the trainer runs
     safety: safe
@@ -88,8 +92,10 @@ fixes:
     when: oom.is_small and oom.role.trains and not oom.role.offload_optimizer
     tradeoff: It takes host RAM, and seconds of each step.
     set: {oom.role.offload_optimizer: true}
-  - title: Split each sequence over more GPUs
+  - &split
+    title: Split each sequence over more GPUs
     safety: safe
+    when: oom.role.sp == 1
     tradeoff: Each attention layer exchanges tokens between GPUs.
     choose: {split: "gpu_oom.split_sequences(job, oom.batch_pass)"}
     changes: split
@@ -98,6 +104,7 @@ fixes:
     when: oom.role.name in ('actor', 'ref') and not oom.role.fused_logits
     tradeoff: The model must support the fused kernels.
     set: {oom.role.fused_logits: true}
+  - {<<: *split, when: true}
   - title: Offload the other roles while this one runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.
@@ -115,6 +122,9 @@ fixes:
     when: lengths.response >= 2048
     tradeoff: Longer responses are cut off.
     set: {lengths.response: lengths.response // 2}
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault)
 sources:
   - https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst
   - https://github.com/verl-project/verl/issues/2828

@@ -5,6 +5,7 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [generation-without-engine, colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  fault: oom_releases.known(job, oom)
   loading: oom.inside('load_model|create_weights')
   profiling: oom.inside('profile_run')
   capturing: oom.inside('capture|cuda_graph')
@@ -19,6 +20,7 @@ explanation: >-
   which the KV cache has filled.' if capturing else 'The KV cache fills the share of the engine, and sampling and images
   need headroom beyond it, more with more concurrent requests. A smaller share leaves them that.'} No training batch size
   changes this.
+  {fault.sentence if fault else ''}
 keys: >-
   switches.keys(job, 'rollout.tp') if loading else
   switches.keys(job, 'rollout.batched_tokens' if profiling else 'rollout.memory_fraction', 'rollout.max_sequences')
@@ -107,6 +109,9 @@ fixes:
   - title: Lower the number of rollouts that run at once
     safety: manual
     steps: ["Lower {otherwise(key(rollout.max_sequences), 'the limit on concurrent requests')}. With images, lower their number or size too."]
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault)
 sources:
   - https://github.com/verl-project/verl/issues/5003
   - https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst
@@ -150,3 +155,9 @@ examples:
         File "/w/vllm/v1/worker/gpu_model_runner.py", line 100, in profile_run
           outputs = self.model.get_multimodal_embeddings(
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/site-packages/vllm/v1/sample/sampler.py", line 100, in compute_logprobs
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.20 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

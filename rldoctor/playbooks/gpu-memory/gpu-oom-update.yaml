@@ -5,10 +5,11 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  fault: oom_releases.known(job, oom)
   cause: oom_causes.of_pass(job, oom)
   state: cause.name == 'state'
 title: "The {oom.device} ran out of memory in the {oom.role}'s update{oom.request}"
-explanation: "{cause.explanation}"
+explanation: "{cause.explanation} {fault.sentence if fault else ''}"
 keys: cause.keys
 log:
   severity: error
@@ -25,6 +26,9 @@ log:
       when: oom.kind == 'update'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault and fault.shown)
   - title: Replace eager attention with a fused kernel
     safety: safe
     when: cause.name == 'attention'
@@ -33,7 +37,7 @@ fixes:
     safety: safe
     when: gpu_oom.foreseen(job, oom)
     tradeoff: "{plan.tradeoff}"
-    choose: {plan: "[each for each in memory.plans(job) if each.safe]"}
+    choose: {plan: "gpu_oom.plans(job, oom)"}
     changes: plan.changes
   - title: Let the rollout engine sleep while the trainer runs
     safety: safe
@@ -93,9 +97,10 @@ fixes:
     when: not state and oom.is_small and rollout.pool == oom.role.pool and rollout.backend == 'vllm' and not rollout.eager
     tradeoff: Decoding is slower.
     set: {rollout.eager: true}
-  - title: Split each sequence over more GPUs
+  - &split
+    title: Split each sequence over more GPUs
     safety: safe
-    when: not state
+    when: not state and oom.role.sp == 1
     tradeoff: Each attention layer exchanges tokens between GPUs.
     choose: {split: "gpu_oom.split_sequences(job, oom.batch_pass)"}
     changes: split
@@ -104,6 +109,7 @@ fixes:
     when: not state and oom.role.name in ('actor', 'ref') and not oom.role.fused_logits
     tradeoff: The model must support the fused kernels.
     set: {oom.role.fused_logits: true}
+  - {<<: *split, when: not state}
   - title: Split the model over more GPUs
     safety: safe
     tradeoff: Each layer waits for more GPUs.
@@ -141,6 +147,9 @@ fixes:
     when: not state and lengths.response >= 2048
     tradeoff: Longer responses are cut off.
     set: {lengths.response: lengths.response // 2}
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault)
 sources:
   - https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst
   - https://github.com/areal-project/AReaL/blob/main/docs/en/best_practices/handling_oom.md

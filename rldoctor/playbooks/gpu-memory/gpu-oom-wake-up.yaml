@@ -5,12 +5,15 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches, worker-kil
 follows: [colocated-on-one-gpu, colocated-server-stays-awake]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  fault: oom_releases.known(job, oom)
   weights: oom.inside('tags=.{2}weights.{2}[)]')
 title: "The rollout engine ran out of {oom.device} memory as it woke up"
 explanation: >-
   To wake up from sleep, the engine maps its {'weights' if weights else 'weights and KV cache'} again. After the first
-  update the trainer holds optimizer state and cached blocks that it did not have at start-up, so {'they no longer fit'
-  if weights else 'the share that it was given no longer fits'} unless the trainer is offloaded. No batch size changes this.
+  update, or on resuming from a checkpoint, the trainer holds optimizer state and cached blocks that it did not have at
+  start-up, so {'they no longer fit' if weights else 'the share that it was given no longer fits'} unless the trainer is
+  offloaded. No batch size changes this.
+  {fault.sentence if fault else ''}
 keys: switches.keys(job, 'rollout.memory_fraction', 'actor.offload_params', 'actor.offload_optimizer', 'rollout.tp')
 log:
   severity: error
@@ -46,6 +49,9 @@ fixes:
     tradeoff: There are fewer, wider engines.
     choose: {size: gpu_oom.wider_engines(job)}
     set: {rollout.tp: size}
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault)
 sources:
   - https://github.com/hiyouga/EasyR1/blob/main/README.md
   - https://github.com/vllm-project/vllm/issues/13941

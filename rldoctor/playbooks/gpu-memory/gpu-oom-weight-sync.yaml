@@ -4,6 +4,7 @@ priority: -1
 supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches, weight-update-request-failed]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  fault: oom_releases.known(job, oom)
   cache_asleep: job.runs('verl', '>=0.6') and not oom.inside('checkpoint_engine') and otherwise(rollout.sleeps and rollout.pool == actor.pool, False)
   receiving: "'update parameter online' in hit.text"
 title: "The {oom.device} ran out of memory during the weight sync{oom.request}"
@@ -12,6 +13,7 @@ explanation: >-
   "The trainer's weights and optimizer state, its state dict or a gathered copy of some weights, the transfer buffers
   and the engine's weights are on the card at once in a weight update."} No batch
   size changes this. {"Nor does the engine's share, as its cache wakes only after the sync." if cache_asleep else ''}
+  {fault.sentence if fault else ''}
 keys: >-
   switches.keys(job, 'rollout.tp') + switches.keys(job, 'rollout.memory_fraction') * (not cache_asleep)
   + switches.keys(job, 'actor.offload_params', 'actor.offload_optimizer') * (not receiving)
@@ -79,6 +81,9 @@ fixes:
   - title: Run it on more GPUs
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault)
 sources:
   - https://github.com/verl-project/verl/blob/v0.8.0/verl/workers/engine_workers.py
   - https://github.com/agentscope-ai/Trinity-RFT/blob/v0.6.0/trinity/common/models/sglang_model.py

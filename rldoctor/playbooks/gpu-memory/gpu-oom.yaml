@@ -10,6 +10,7 @@ explanation: >-
   The log does not show the phase, and each has its own remedy: the micro-batch or token budget for the activations and
   logits of the update and of the log-prob pass, the engine's share of the card for its KV cache, and offloading or more
   GPUs for the weights and optimizer state. The train batch size is never one.
+keys: switches.keys(job, 'actor.update.micro_batch', 'actor.update.token_budget', 'rollout.memory_fraction')
 log:
   severity: error
   signatures:
@@ -45,11 +46,6 @@ fixes:
     safety: safe
     tradeoff: The passes run in more pieces, with the same result.
     changes: gpu_oom.halved_passes(job)
-  - title: "Lower the engine's share of the card to {share}"
-    safety: safe
-    tradeoff: The KV cache is smaller, so fewer sequences decode at once.
-    choose: {share: "gpu_oom.lower_shares(job)"}
-    set: {rollout.memory_fraction: share}
   - title: "Lower the update's micro-batch to {size}"
     safety: safe
     when: job.given.incomplete
@@ -62,6 +58,11 @@ fixes:
     tradeoff: The pass runs in more pieces, with the same result.
     choose: {size: "gpu_oom.smaller(actor.forward, oom)"}
     set: {actor.forward.micro_batch: size}
+  - title: "Lower the engine's share of the card to {share}"
+    safety: safe
+    tradeoff: The KV cache is smaller, so fewer sequences decode at once.
+    choose: {share: "gpu_oom.lower_shares(job)"}
+    set: {rollout.memory_fraction: share}
   - title: Offload the trainer's weights and optimizer state while the engine runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.
