@@ -2,9 +2,17 @@ id: setting-needs-another
 summary: A verl setting is on without another that it depends on
 frameworks: {verl: ">=0.4"}
 each: {problem: verl_needs.unmet(job)}
+let:
+  cure: >-
+    'actor_rollout_ref.actor.megatron.dist_checkpointing_path' if 'PathLike' in hit.text
+    else 'actor_rollout_ref.model.use_fused_kernels=False' if 'dtype' in hit.text
+    else 'actor_rollout_ref.actor.megatron.use_mbridge=True' if 'use_mbridge' in hit.text
+    else 'actor_rollout_ref.actor.data_loader_seed' if 'shuffle' in hit.text
+    else 'trainer.use_legacy_worker_impl=disable' if 'legacy' in hit.text
+    else 'what the message asks for'
 title: "{problem.title}"
 explanation: "{problem.detail}"
-keys: problem.keys
+keys: problem.keys if fired('config') else [word.partition('=')[0] for word in cure.split() if '_' in word]
 config:
   severity: error
   steps:
@@ -35,7 +43,7 @@ fixes:
   - {title: "{remedy.title}", safety: safe, when: fired('config'), choose: {remedy: problem.safe}, changes: remedy.changes}
   - {title: "{remedy.title}", safety: changes-training, when: fired('config'), choose: {remedy: problem.guesses}, changes: remedy.changes}
   - {title: "Set {problem.key}", safety: manual, when: fired('config') and not (problem.safe or problem.guesses)}
-  - title: "{'Set megatron.dist_checkpointing_path, or turn use_dist_checkpointing off' if 'PathLike' in hit.text else 'Turn use_fused_kernels off' if 'dtype' in hit.text else 'Set what the message asks for'}"
+  - title: "Set {cure}"
     safety: manual
     when: not fired('config')
 sources:
