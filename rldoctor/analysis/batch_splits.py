@@ -90,10 +90,6 @@ def verl_generation(job: Job) -> Deal | None:
     return Deal("data.gen_batch_size", prompts, workers, "workers") if workers and prompts % workers else None
 
 
-def resized(deal: Deal, prompts: int) -> list[Change]:
-    return [Change(deal.key, prompts)]
-
-
 def uneven_cuts(job: Job) -> list[Cut]:
     cuts = _verl_cuts(job) if job.runs("verl") else _easyr1_cuts(job) if job.runs("easyr1") else _mindspeed_cuts(job)
     uneven = [cut for cut in cuts if cut.sequences > 0 and (cut.size < 1 or cut.sequences % cut.size)]

@@ -12,13 +12,14 @@ from rldoctor.analysis.arithmetic import divisors_near
 from rldoctor.errors import NotApplicable, Unknown
 from rldoctor.evidence.launch import Word
 from rldoctor.frameworks.base import locate
+from rldoctor.frameworks.binding import Change
 
 if TYPE_CHECKING:
-    from rldoctor.frameworks.binding import Change
     from rldoctor.frameworks.concepts import Pass, Role, Trainer
     from rldoctor.frameworks.job import Job
 
 VISIBILITY = ("CUDA_VISIBLE_DEVICES", "ASCEND_RT_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES")
+_MEGATRON_SPLITS = {"tp": "tensor", "pp": "pipeline", "ep": "expert"}
 
 
 class Visible(NamedTuple):
@@ -60,6 +61,41 @@ def _if_settable(role: Role, concept: str, value: int) -> Sequence[Change]:
         return role.change(concept, value)
     except NotApplicable:
         return ()
+
+
+def staged_layers(role: Trainer) -> tuple[int, int] | None:
+    """The layers that Megatron deals out evenly and the stages that take them; None for a layout spelt out in full."""
+    given = role.layer_list or {}
+    if not isinstance(given, dict) or "pipeline_model_parallel_layout" in given:
+        return None
+    ends = [count for name, count in given.items() if name.startswith("num_layers_in_")]
+    extra = sum(name.startswith("account_for_") for name in given)
+    return role.model.layers - sum(ends) + extra, role.pp - len(ends)
+
+
+def leaves_layers_over(role: Trainer) -> bool:
+    layers, stages = staged_layers(role) or (0, 0)
+    return stages > 0 and layers % stages != 0
+
+
+def size_key(job: Job, role: Trainer, concept: str) -> str:
+    """The key of a parallel size. A verl log without its config does not tell that Megatron's keys apply."""
+    try:
+        return role.key(concept)
+    except NotApplicable:
+        if not job.runs("verl"):
+            raise
+        return f"actor_rollout_ref.actor.megatron.{_MEGATRON_SPLITS[concept]}_model_parallel_size"
+
+
+def decoder_layer(model_type: str) -> str | None:
+    """The class of a decoder layer in transformers, for the families that name it after the model type."""
+    found = re.fullmatch(r"(gemma\d?|llama|mistral|phi\d?|qwen\d(?:_5)?)(_moe)?(?:_text)?", model_type)
+    return found and f"{found[1].capitalize()}{'Moe' * bool(found[2])}DecoderLayer"
+
+
+def all_set(keys: Sequence[str], value: object) -> list[Change]:
+    return [Change(key, value) for key in keys]
 
 
 def tokens_held(job: Job, batch_pass: Pass) -> int | None:
@@ -130,10 +166,3 @@ def _exists(job: Job, path: str) -> bool:
         return True
     folder, name = os.path.split(path)  # MindSpeed-RL names a prefix of its data files
     return job.files.exists(path) or bool(job.files.glob(folder, f"{name}_*"))
-
-
-def lacks_bf16(job: Job) -> bool:
-    name = job.hardware.gpu_name
-    from rldoctor.evidence.gpus import supports_bf16
-
-    return supports_bf16(name) is False

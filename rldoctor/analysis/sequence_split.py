@@ -38,6 +38,18 @@ def explains(job: Job, message: str) -> bool:
         return _slices_before_images(job)
     if "value tensor of shape" in message and job.actor.backend == "megatron":  # image features meet a slice
         return True
+    return _names_slice(message, size) or crash.passed_through(job, *_ROUTINES, "logprobs_from_logits")
+
+
+def suggests(job: Job, message: str) -> bool:
+    """The same for a log without a config: one length is a usual share of the other, where slices meet."""
+    if crash.passed_through(job, "ulysses"):
+        return True
+    meets = crash.passed_through(job, "rotary_pos_emb", "logits") and not crash.passed_through(job, "vllm/", "sglang/")
+    return meets and any(_names_slice(message, size) for size in (2, 4, 8))
+
+
+def _names_slice(message: str, size: int) -> bool:
+    """Sequences are padded to a multiple of the size before they are sliced."""
     lengths = [int(number) for number in re.findall(r"\d{2,12}", message)]
-    is_slice = any(0 <= part * size - whole < size for part in lengths for whole in lengths)
-    return is_slice or crash.passed_through(job, *_ROUTINES, "logprobs_from_logits")
+    return any(0 <= part * size - whole < size for part in lengths for whole in lengths)

@@ -226,8 +226,8 @@ def renamed(keys: dict[str, str]) -> list[Change]:
 
 
 def unset(job: Job, name: str) -> list[Change]:
-    """Null for every role's key of this name that the job sets."""
-    return [Change(key, None) for key in job.settings.given if key.endswith(f".{name}")]
+    """Removes every role's key of this name that the job sets."""
+    return [Change(key, action="remove") for key in job.settings.given if key.endswith(f".{name}")]
 
 
 def bad_profiler_values(job: Job) -> list[BadValue]:

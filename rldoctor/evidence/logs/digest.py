@@ -34,6 +34,7 @@ _FINISHES = (
 _STEP_BARS = (
     ("Training Progress:", r"^Training Progress:.*\| *([1-9]\d{0,8})/"),
     ("Running step", r"^Running step.*\| *([1-9]\d{0,8})(?:\.\d*)?/"),
+    ("Train step ", r"Train step (\d{1,9})/\d+ done"),
     ("Episode [", r"^Episode \[.*\| *([1-9]\d{0,8})/"),
 )
 _RESUMES = (

@@ -30,6 +30,8 @@ log:
   signatures:
     - text: "only support equal chunk"
       pattern: 'DataProto (?P<rows>\d+) and chunk (?P<workers>[1-9]\d*)|$'
+    - text: "expecting td with length divisible by chunks"
+      pattern: 'got (?P<rows>\d+) and (?P<workers>[1-9]\d*)|$'
     - text: "prompts.chunk(chunks=num_chunks)"
   steps:
     - ask: Is it the first real failure, outside the agent loop?
@@ -40,7 +42,7 @@ fixes:
     safety: changes-training
     when: deal and not in_hf
     choose: {prompts: "arithmetic.multiples_near(deal.workers, deal.prompts)"}
-    changes: datasets.with_batch(job, prompts) if deal.key == key(batch.prompts) else batch_splits.resized(deal, prompts)
+    changes: datasets.with_batch(job, prompts) if deal.key == key(batch.prompts) else layout.all_set([deal.key], prompts)
   - {title: "Make {divisor} a divisor of the sequences on each GPU", safety: manual, when: in_hf}
   - title: "Make {words.listed(names)} a multiple of the worker count"
     safety: manual

@@ -20,7 +20,7 @@ config:
   steps:
     - ask: Is a partial mini-batch left over?
       when: broken and not (too_large and job.runs('verl', '<0.3'))
-keys: switches.keys(job, otherwise(role.name, 'actor') + '.mini_batch', 'batch.prompts')
+keys: switches.keys(job, otherwise(role.name, 'critic' if otherwise('critic' in hit.text, False) else 'actor') + '.mini_batch', 'batch.prompts')
 log:
   severity: error
   title: The mini-batch is larger than the train batch, or does not divide it
@@ -33,7 +33,12 @@ log:
     - {text: Rollout batch size must be divisible by, pattern: 'by (actor |critic )?global'}
     - {text: "% mini_batch_size == 0", pattern: '^\s*assert '}
     - {text: " != 0", pattern: 'AssertionError: \d+ % \d+ != 0'}
+    - {text: "assert len(self) % chunks == 0"}
   steps:
+    - ask: If a batch was cut into no chunks, was it for the update?
+      when: >-
+        'chunks' not in hit.text or (crash.mentions(job, 'ZeroDivisionError') and crash.passed_through(job, 'update_')
+        and otherwise(too_large, True))
     - ask: If only numbers are named, were mini-batches being cut?
       when: "' != 0' not in hit.text or crash.passed_through(job, 'make_iterator')"
 fixes:

@@ -39,6 +39,8 @@ log:
 keys: >-
   otherwise([each.keys.overall for each in faulty] + [each.keys.per_gpu for each in faulty if job.accepts(each.keys.per_gpu)], [])
   or ['reward_model.micro_batch_size' if crash.mentions(job, 'compute_rm_score') else
+  'actor_rollout_ref.ref.log_prob_micro_batch_size' if crash.mentions(job, 'compute_ref_log_prob') else
+  'actor_rollout_ref.rollout.log_prob_micro_batch_size' if crash.mentions(job, 'compute_log_prob') else
   'critic.ppo_micro_batch_size' if crash.mentions(job, 'critic') else 'actor_rollout_ref.actor.ppo_micro_batch_size']
 fixes:
   - title: Use the per-GPU keys

@@ -27,7 +27,10 @@ log:
     - {text: must be divisible by world_size, pattern: 'batch size\('}
     - {text: The length of nums must be divisible by K}
     - {text: must be >= K, pattern: Number of items}
+    - {text: "batch_size should be a positive integer value, but got batch_size=0"}
   steps:
+    - ask: If a loader got a batch of 0, does it load each rank's share?
+      when: "'batch_size=0' not in hit.text or job.runs('areal') or job.runs('openrlhf')"
     - ask: Was it dealt to workers, and not cut into micro-batches?
       when: not crash.passed_through(job, 'protocol.py split')
 fixes:

@@ -17,7 +17,7 @@ config:
 log:
   severity: error
   title: The step's samples do not divide into micro-batches
-  explanation: The micro-batch size must divide each rank's share of prompts × samples per prompt.
+  explanation: The micro-batch size must divide each rank's share of prompts × samples per prompt, and not be larger than it.
   signatures:
     - {text: micro batch size for experience}
     - {text: only support equal split}

@@ -3,11 +3,12 @@ summary: The training data holds fewer prompts than one batch
 frameworks: {verl: "", easyr1: "", openrlhf: "<0.9.1"}
 let:
   size: datasets.size(job, 'train')
-  filtered: bool(size) and size.mostly_filtered and otherwise(size.read >= batch.prompts, True)
+  filtered: bool(size) and size.mostly_filtered and otherwise(size.read >= (generated or batch.prompts), True)
+  generated: otherwise(cfg.data.gen_batch_size, None)
   cap: datasets.cap_key(job)
   capped: otherwise(0 < (cfg[cap] or 0) < batch.prompts, False)
   prompts: cfg[cap] if capped else size.kept if size else 0
-  batch_key: otherwise(key(batch.prompts), 'the train batch size')
+  batch_key: "'data.gen_batch_size' if generated else otherwise(key(batch.prompts), 'the train batch size')"
 title: >-
   {f'The length filter left {size.kept} of {size.read} prompts, fewer than one batch' if filtered else
   f'The training data has {int(prompts)} prompts, fewer than one batch' if prompts else 'The training data is smaller than one batch'}
@@ -21,7 +22,7 @@ config:
   stops_at: start-up
   steps:
     - ask: Does the job keep fewer prompts than one batch?
-      when: 0 < (cfg[cap] or 0) < batch.prompts and not otherwise(cfg.data.gen_batch_size, None)
+      when: 0 < (cfg[cap] or 0) < batch.prompts and not generated
 log:
   severity: error
   signatures:
@@ -43,9 +44,14 @@ fixes:
     tradeoff: Longer sequences take more GPU memory. The log does not show how long the prompts are.
     set: {lengths.prompt: lengths.prompt * 4}
     changes: layout.raised_budgets(job, lengths.total + lengths.prompt * 3)
+  - title: Generate for {count} prompts at a time
+    safety: safe
+    when: prompts > 0 and generated
+    choose: {count: "arithmetic.divisors_below(generated, prompts)"}
+    set: {cfg.data.gen_batch_size: count}
   - title: Sample {count} prompts per step
     safety: changes-training
-    when: prompts > 0
+    when: prompts > 0 and not generated
     choose: {count: "datasets.smaller_batches(job, int(prompts))"}
     changes: datasets.with_batch(job, count)
   - title: Lower the batch, or keep more prompts

@@ -24,6 +24,7 @@ log:
     - {text: World size for expert modules and attention modules}
     - {text: Pipeline parallel size for attention and FFN modules}
     - {text: Cannot derive expert dp}
+    - {text: Pipeline parallelism is not supported in FSDP}
     - {text: The parsing logic requires colons}
     - {text: Colocated components must have matching world sizes}
     - text: 'Invalid backend: '

@@ -30,7 +30,7 @@ fixes:
   - title: Use an expert parallel size that divides the experts
     safety: manual
     when: fired('log')
-    steps: ["Choose a divisor of the number of routed experts in the model's config.json, or 1 for a dense model."]
+    steps: ["Set {otherwise(layout.size_key(job, actor, 'ep'), 'it')} to a divisor of the number of routed experts in the model's config.json, or 1 for a dense model."]
 sources: ["https://github.com/NVIDIA/Megatron-LM/blob/core_v0.13.1/megatron/core/transformer/moe/moe_layer.py"]
 examples:
   - {fires: error, framework: verl, base: megatron, set: {actor_rollout_ref.model.path: Qwen/Qwen3-30B-A3B, actor_rollout_ref.actor.megatron.expert_model_parallel_size: 3}}

@@ -29,6 +29,10 @@ fixes:
     safety: safe
     choose: {size: "arithmetic.divisors_near(actor.gpus, actor.ep)"}
     set: {actor.ep: size}
+  - title: Make the product divide the GPUs
+    safety: manual
+    when: not fired('config')
+    steps: ["Set actor_rollout_ref.actor.megatron.expert_tensor_parallel_size to 1, or lower {layout.size_key(job, actor, 'ep')}."]
 sources:
   - "https://github.com/verl-project/verl/blob/v0.9.0/verl/workers/engine/megatron/transformer_impl.py"
 examples:

@@ -12,11 +12,19 @@ config:
   steps:
     - ask: Are GPUs left over?
       when: role.shard_size and role.present and role.shard_size < role.gpus and role.gpus % role.shard_size
+log:
+  severity: error
+  title: fsdp_size does not divide the GPUs
+  signatures:
+    - {text: must be divisible by fsdp_size}
+    - {text: "fsdp_config.fsdp_size` (", pattern: must be divisible}
+    - {text: "world_size % fsdp_size == 0"}
 fixes:
   - title: "Shard over {size} GPUs"
     safety: safe
     choose: {size: "[n for n in arithmetic.divisors(role.gpus) if n > role.shard_size]"}
     set: {role.shard_size: size}
+  - {title: Set fsdp_size to -1 or to a divisor of the GPU count, safety: manual, when: not fired('config')}
 sources:
   - "https://github.com/verl-project/verl/blob/v0.9.0/verl/workers/engine/fsdp/utils.py"
   - "https://github.com/hiyouga/EasyR1/blob/main/verl/workers/fsdp_workers.py"

@@ -1,5 +1,9 @@
 id: fsdp-wrap-class
 summary: FSDP's wrap policy names a layer class that the model does not have
+let:
+  layer: layout.decoder_layer(actor.model.model_type)
+  names: >-
+    [f'actor_rollout_ref.{role}.fsdp_config.wrap_policy.transformer_layer_cls_to_wrap' for role in ['actor'] + ['ref'] * ref.present]
 title: FSDP's wrap policy names a layer class that the model does not have
 explanation: >-
   The classes come from the model's _no_split_modules unless transformer_layer_cls_to_wrap is set, and every one
@@ -7,6 +11,14 @@ explanation: >-
 keys: >-
   ['actor_rollout_ref.actor.fsdp_config.wrap_policy.transformer_layer_cls_to_wrap', 'actor_rollout_ref.ref.fsdp_config.wrap_policy.transformer_layer_cls_to_wrap']
   if job.runs('verl') else [key(actor.model_path)]
+config:
+  severity: warning
+  title: FSDP's wrap policy names vision layers that the text-only {actor.model.name} does not have
+  steps:
+    - ask: Does FSDP1 wrap a text-only Gemma 3 by the model's own list?
+      when: >-
+        job.runs('verl', '<0.8') and actor.backend == 'fsdp' and actor.model.model_type.startswith('gemma3')
+        and not actor.model.vision and not given(names[0])
 log:
   severity: error
   signatures:
@@ -15,12 +27,17 @@ log:
     - {text: assert len(fsdp_transformer_layer_cls_to_wrap) > 0}
     - {text: 'Cannot find ', pattern: Cannot find \w+ in pretrained model}
 fixes:
+  - title: Wrap {layer}
+    safety: safe
+    when: job.runs('verl') and layer
+    changes: layout.all_set(names, [layer])
   - title: Name the decoder layer to wrap
     safety: manual
     steps:
       - >-
         Print the model to see its layer class. In verl add +actor_rollout_ref.actor.fsdp_config.wrap_policy.transformer_layer_cls_to_wrap=[ThatClass],
         and the same for ref and critic.
+      - verl 0.8 skips the classes that the model lacks.
       - Elsewhere, correct _no_split_modules in the model's code.
 sources:
   - https://github.com/verl-project/verl/issues/4950
@@ -36,3 +53,9 @@ examples:
     framework: verl
     log: |
       wrap_policy: functools.partial(<function _or_policy>, transformer_layer_cls={Qwen2DecoderLayer})
+  - fires: warning
+    framework: verl
+    version: "0.6.1"
+    set: &gemma {actor_rollout_ref.model.path: google/gemma-3-1b-it}
+    changes: {actor_rollout_ref.actor.fsdp_config.wrap_policy.transformer_layer_cls_to_wrap: [Gemma3DecoderLayer]}
+  - {fires: false, framework: verl, set: *gemma}

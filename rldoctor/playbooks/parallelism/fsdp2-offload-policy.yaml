@@ -5,12 +5,18 @@ title: FSDP2's CPU offload policy clashed with verl moving the model to the GPU
 explanation: >-
   With offload_policy the shards must stay on the CPU, and before 0.8 the engine still moved them for the weight
   sync and for saving.
+supersedes: [offloaded-state-on-cpu]
 keys: "[name for name in ['actor_rollout_ref.actor.fsdp_config.offload_policy'] if job.accepts(name)]"
 log:
   severity: error
   signatures:
     - {text: Attempted to set the storage of a tensor on device}
     - {text: FSDP parameters should be materialized on CPU}
+    - {text: Expected all tensors to be on the same device, pattern: cpu}
+  steps:
+    - ask: If only two devices are named, is the policy on, and did the trainer raise it?
+      when: >-
+        'Expected all' not in hit.text or (hit.standing == 'root' and actor.cpu_offload and not crash.raised_in(job, 'vllm/', 'sglang/'))
 fixes:
   - title: Offload between phases instead
     safety: safe

@@ -17,6 +17,11 @@ fixes:
       - >-
         Use non-reentrant gradient checkpointing, or call model.enable_input_require_grads(). Check that the LoRA
         targets and freeze settings leave something to train.
+  - title: Turn gradient checkpointing off
+    safety: safe
+    when: actor.lora_rank and actor.gradient_checkpointing and 'grad_fn' in hit.text
+    tradeoff: Activations take much more GPU memory.
+    set: {actor.gradient_checkpointing: false}
 sources:
   - https://github.com/pytorch/pytorch/blob/v2.8.0/torch/utils/checkpoint.py
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/fsdp_workers.py

@@ -1,6 +1,7 @@
 id: packing-unsupported
 summary: The model cannot take packed sequences with the padding removed
 priority: -1
+supersedes: [megatron-model-unsupported, architecture-unsupported]
 title: The model cannot take packed sequences with the padding removed
 explanation: >-
   Removing padding joins a micro-batch into one row and tells attention the boundaries through position ids. This
@@ -11,6 +12,8 @@ log:
   signatures:
     - {text: batch size must be positive}
     - {text: cu_seqlens_q must have shape}
+    - {text: GDN does not support packed sequence}
+    - {text: RMPad supported architectures}
   steps:
     - ask: Is it the first real failure, outside the rollout engine?
       when: hit.standing == 'root' and not crash.raised_in(job, 'vllm', 'sglang')
@@ -42,3 +45,7 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       ValueError: train batch size must be set
+  - fires: error
+    framework: verl
+    base: megatron
+    log: "Traceback (most recent call last):\nNotImplementedError: GDN does not support packed sequence for now.\n"

@@ -39,7 +39,7 @@ log:
     - ask: Was a sequence split, and did its lengths clash?
       when: >-
         hit.standing == 'root' and ('lysses' in hit.text or 'context parallel' in hit.text or otherwise(sequence_split.explains(job, hit.text),
-        crash.passed_through(job, 'ulysses')))
+        sequence_split.suggests(job, hit.text)))
 fixes:
   - title: Do not split sequences
     safety: safe
@@ -84,3 +84,10 @@ examples:
     framework: verl
     set: *four
     log: "Traceback (most recent call last):\nRuntimeError: The size of tensor a (3072) must match the size of tensor b (2626) at non-singleton dimension 0\n"
+  - fires: error
+    framework: verl
+    base: none
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/modeling_qwen2_vl.py", line 40, in apply_multimodal_rotary_pos_emb
+      RuntimeError: The size of tensor a (1200) must match the size of tensor b (2400) at non-singleton dimension 2

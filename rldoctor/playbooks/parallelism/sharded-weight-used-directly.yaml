@@ -19,6 +19,14 @@ fixes:
     when: fused and not loading
     tradeoff: The full logits take more GPU memory.
     set: {actor.fused_logits: false}
+  - title: Turn the Liger kernels off
+    safety: safe
+    when: not loading and cfg.actor_rollout_ref.model.use_liger
+    set: {cfg.actor_rollout_ref.model.use_liger: false}
+  - title: Train with FSDP1
+    safety: safe
+    when: not loading and job.runs('verl') and actor.backend == 'fsdp2' and not actor.cpu_offload
+    changes: "[role.change('backend', 'fsdp') for role in job.trainers if role.backend == 'fsdp2']"
   - title: "{'Install the transformers and vLLM versions that the framework pins' if loading else 'Train with fsdp in place of fsdp2, or upgrade the framework and torch'}"
     safety: manual
 sources:

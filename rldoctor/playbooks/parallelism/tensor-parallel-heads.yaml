@@ -30,6 +30,9 @@ fixes:
     tradeoff: Each GPU then holds more of the weights.
     choose: {size: "layout.head_splits_near(role, gcd(role.gpus // (role.pp * role.sp), otherwise(hit.heads, otherwise(role.model.kv_heads if copied else 0, 0))), role.tp)"}
     changes: layout.resized_together(job, role, 'tp', size)
+  - title: Lower {layout.size_key(job, actor, 'tp')} to a divisor of {hit.heads}
+    safety: manual
+    when: not fired('config')
 sources: ["https://github.com/NVIDIA/Megatron-LM/blob/core_v0.13.1/megatron/core/transformer/transformer_config.py", "https://github.com/areal-project/AReaL/blob/main/areal/engine/fsdp_utils/parallel.py"]
 examples:
   - {fires: error, framework: verl, base: megatron, set: {actor_rollout_ref.actor.megatron.tensor_model_parallel_size: 8, actor_rollout_ref.actor.megatron.pipeline_model_parallel_size: 1}}

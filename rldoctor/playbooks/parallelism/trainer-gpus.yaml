@@ -21,6 +21,7 @@ log:
     - {text: must be divisible by model_parallel_size}
     - {text: is not divisible by, pattern: 'world.size \(\d+\) is not divisible by (?!expert)'}
     - {text: "resource allocation! Resource="}
+    - {text: The number of trainer GPUs (, pattern: must be divisible by}
     - {text: Not enough GPUs to run the reward model}
     - {text: split_size must be a divisor of world_size}
 fixes:
@@ -49,6 +50,13 @@ fixes:
     safety: changes-training
     choose: {count: "arithmetic.multiples_near(role.model_parallel, role.gpus, 4)"}
     set: {role.gpus: count}
+  - title: Lower the parallel sizes until their product divides the GPUs
+    safety: manual
+    when: not fired('config')
+    steps:
+      - >-
+        {f'See {otherwise(key(reward.tp), "its tensor parallel size")}.' if crash.mentions(job, 'reward') else
+        f'See {layout.size_key(job, actor, "tp")}, and the pipeline and context or sequence parallel sizes beside it.'}
 sources: ["https://github.com/verl-project/verl/blob/v0.9.0/verl/utils/config.py", "https://github.com/Ascend/MindSpeed-RL/blob/master/mindspeed_rl/config_cls/validate_config.py"]
 examples:
   - {fires: error, framework: verl, set: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 7}, changes: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 4}}

@@ -16,7 +16,7 @@ title: virtual_pipeline_model_parallel_size {chunks} {fault}
 explanation: >-
   The interleaved schedule cuts every pipeline stage into that many equal chunks of layers, and runs micro-batches in
   groups of the pipeline size. Without it the size must be null, not 1.
-keys: "[name, key(actor.pp)]"
+keys: "[name, layout.size_key(job, actor, 'pp')]"
 config:
   severity: error
   steps:
@@ -24,7 +24,7 @@ config:
       when: chunks > 0 and actor.dp > 0 and bool(fault)
 log:
   severity: error
-  title: The virtual pipeline size does not fit the pipeline, the layers or the micro-batches
+  title: The virtual pipeline size does not divide each stage's layers, or does not fit the pipeline or the micro-batches
   signatures:
     - {text: with interleaved schedule}
     - {text: by virtual_pipeline_model_parallel_size}
@@ -36,8 +36,8 @@ fixes:
   - title: Turn the interleaved schedule off
     safety: safe
     tradeoff: Pipeline stages wait a little longer for each other.
-    set: {"cfg[name]": null}
     changes: verl.unset(job, 'virtual_pipeline_model_parallel_size')
+  - {title: "Set {name} to null", safety: manual, when: not fired('config')}
 sources:
   - https://github.com/NVIDIA/Megatron-LM/blob/main/megatron/core/model_parallel_config.py
   - https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/actor/megatron_actor.py

@@ -6,7 +6,11 @@ let:
   cpus: placement.node_cpus(job) or cap or hardware.cpus_per_node
   gpus: otherwise(cluster.gpus_per_node, min(cluster.gpus, otherwise(hardware.gpus_per_node, 8)))
   needed: ceil(gpus * cluster.cpus_per_gpu)
-title: "Each node's {gpus} GPU bundles reserve {needed} CPUs, and Ray has {cpus} there"
+  alone: otherwise(cluster.nodes, 0) == 1 and job.framework.name in ('verl', 'easyr1')
+  units: >-
+    otherwise(cfg.transfer_queue.backend.SimpleStorage.num_data_storage_units, 0) if alone and job.runs('verl', '>=0.8')
+    and verl.setup(job).trainer == 'v1' else 0
+title: "Each node's {gpus} GPU bundles reserve {needed} CPUs{f' and the storage units of TransferQueue {units}' if units else ''}, and Ray has {cpus} there"
 explanation: >-
   A bundle is placed only where its CPUs are free too, and the driver and helper actors need CPUs beside it. Ray
   waits without a message.
@@ -15,13 +19,18 @@ config:
   stops_at: start-up
   steps:
     - ask: Do the bundles and the driver need more CPUs than a node has?
-      when: cluster.cpus_per_gpu and needed + int(otherwise(cluster.nodes, 0) == 1 and job.framework.name in ('verl', 'easyr1')) > cpus
+      when: cluster.cpus_per_gpu and needed + int(alone) + units > cpus
 fixes:
   - title: "Let Ray schedule {needed + 24} CPUs"
     safety: safe
     when: has(cap_key) and cluster.nodes == 1 and not placement.starts(job)
     tradeoff: Ray's CPUs are only a count, so this can exceed the real cores.
     set: {"cfg[cap_key]": needed + 24}
+  - title: Use {count} storage units
+    safety: safe
+    when: units > 0
+    choose: {count: "[n for n in [(cpus - needed - 1) // 2] if n > 0]"}
+    set: {cfg.transfer_queue.backend.SimpleStorage.num_data_storage_units: count}
   - title: "Reserve {count} CPUs for each GPU"
     safety: safe
     choose: {count: "[n for n in [(cpus - 16) // gpus, cpus // (2 * gpus)] if n > 0]"}
@@ -36,3 +45,5 @@ examples:
   - {fires: false, framework: verl, version: "0.6.1", options: {cpus: 16}}
   - {fires: error, framework: verl, script: "ray start --head --num-cpus 16\npython3 -m verl.trainer.main_ppo\n"}
   - {fires: false, framework: verl, script: "ray start --head --num-cpus 64\npython3 -m verl.trainer.main_ppo\n"}
+  - {fires: error, framework: verl, set: {trainer.n_gpus_per_node: 2, ray_kwargs.ray_init.num_cpus: 12}}
+  - {fires: false, framework: verl, version: "0.7.1", set: {trainer.n_gpus_per_node: 2, ray_kwargs.ray_init.num_cpus: 12}}

@@ -3,7 +3,7 @@ summary: The job asks for more GPUs than it can have
 let:
   visible: layout.visible_devices(job) if otherwise(cluster.nodes, 1) == 1 else None
   per_node: visible.devices if visible else hardware.gpus_per_node
-  nodes: 1 if visible else hardware.nodes
+  nodes: 1 if visible else otherwise(hardware.nodes, ceil(cluster.gpus / max(cluster.gpus_per_node, 1)))
   too_many: cluster.gpus > nodes * per_node or otherwise(cluster.gpus_per_node > per_node and job.framework.name != 'areal', False)
   available: otherwise(int(hit.available), nodes * per_node)
   alone: otherwise(fired('log') and bool(crash.printed(job, 'Started a local Ray instance')) and otherwise(cluster.nodes > 1, hit.wanted > 8), False)
@@ -122,3 +122,10 @@ examples:
     log: "ValueError: Total available GPUs 0 is less than total desired GPUs 8\n"
     changes: {trainer.n_gpus_per_node: 4, rollout.n_gpus_per_node: 4}
   - {fires: error, framework: openrlhf, base: ppo, version: "0.6.4", options: {cluster: 1x6}, changes: {actor_num_gpus_per_node: 2}}
+  - {fires: error, framework: verl, script: "#SBATCH --gres=gpu:4\npython3 -m verl.trainer.main_ppo\n"}
+  - {fires: false, framework: verl, script: "#SBATCH --gres=gpu:4\npython3 -m verl.trainer.main_ppo trainer.n_gpus_per_node=4 trainer.nnodes=2\n"}
+  - fires: false # sbatch may be given the node count
+    framework: verl
+    script: |
+      #SBATCH --gres=gpu:8
+      python3 -m verl.experimental.fully_async_policy.fully_async_main trainer.n_gpus_per_node=8 rollout.n_gpus_per_node=8

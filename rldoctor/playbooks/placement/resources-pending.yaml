@@ -97,7 +97,7 @@ fixes:
         when Ray started. No node may have fewer GPUs than {gpu_keys[0]}.
       - >-
         Roles that are not colocated each need GPUs of their own. Ask for fewer GPUs per node or fewer rollout
-        engines, or colocate the roles.
+        engines ({words.listed(gpu_keys)}), or colocate the roles.
 sources:
   - https://github.com/ray-project/ray/blob/master/python/ray/autoscaler/_private/util.py
   - https://github.com/rllm-org/rllm/issues/35

@@ -19,6 +19,7 @@ log:
   signatures:
     - {text: actor_world_size must be, pattern: 'power of 2|divisible by|greater than'}
     - {text: critic_world_size must be power of 2}
+    - {text: actor_world_size % args.vllm_num_engines == 0}
 fixes:
   - title: "Run {count} vLLM engine(s)"
     safety: safe
