@@ -21,9 +21,6 @@ log:
   signatures:
     - text: global_step_
       pattern: no file named|does not appear to have a file|Unrecognized model in|Cannot find any model weights
-  steps:
-    - ask: Was it loading a model?
-      when: "'generation_config' not in hit.text"
 fixes:
   - title: Merge the checkpoint or resume from it
     safety: manual

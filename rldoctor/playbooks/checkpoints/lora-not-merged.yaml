@@ -18,7 +18,7 @@ fixes:
     steps:
       - Load the base model and the checkpoint's lora_adapter with PeftModel.from_pretrained, and call merge_and_unload for a plain model.
       - Check lora_alpha in adapter_config.json. Before verl 0.7.1 the merger writes 0 there.
-sources: ["https://github.com/verl-project/verl/issues/4553", "https://github.com/verl-project/verl/issues/7285", "https://github.com/verl-project/verl/pull/1821", "https://github.com/verl-project/verl/pull/5326"]
+sources: ["https://github.com/verl-project/verl/issues/4553", "https://github.com/verl-project/verl/issues/7285", "https://github.com/verl-project/verl/pull/5326"]
 examples:
   - {fires: note, framework: verl, set: {actor_rollout_ref.model.lora_rank: 32, actor_rollout_ref.rollout.load_format: safetensors}}
   - {fires: false, framework: verl}
