@@ -5,14 +5,6 @@ explanation: >-
   The cuBLAS that comes with torch for CUDA 12.1 divides by zero in some bf16 and fp16 matrix products on the H20.
   Ray's message suggests a lack of memory, which is not the cause.
 priority: 3
-config:
-  severity: note
-  title: The cuBLAS of this release's torch crashes on H20 GPUs with a floating point exception
-  steps:
-    - ask: Does the release hold torch at 2.4?
-      when: job.choice.stated and job.runs('verl', '<0.3')
-    - ask: Is the card an H20?
-      when: support.is_h20(hardware.gpu_name)
 log:
   severity: error
   signatures:
@@ -43,5 +35,3 @@ examples:
     options: {gpu: A100-80GB}
     log: |
       (WorkerDict pid=14361) *** SIGFPE received at time=1751967829 on cpu 14 ***
-  - {fires: note, framework: verl, version: '0.2', options: {gpu: H20}}
-  - {fires: false, framework: verl, version: '0.2', options: {gpu: H200}}

@@ -6,7 +6,6 @@ explanation: >-
   The weight sync adds the adapter through llm_engine, which only the synchronous engine has, and the async server is
   started without LoRA.
 priority: 3
-supersedes: [library-call-changed]
 config:
   severity: warning
   steps:

@@ -8,14 +8,6 @@ priority: 3
 supersedes:
   - nccl-call-failed
   - cuda-graph-capture
-config:
-  severity: note
-  title: The vLLM and torch versions that this release declares have no kernels for Blackwell cards
-  steps:
-    - ask: Does the release predate them?
-      when: job.choice.stated and (job.runs('verl', '<0.5') or job.runs('openrlhf', '<0.8.4'))
-    - ask: Is the card a Blackwell?
-      when: support.capability(job) >= 10 and otherwise(satisfies(job.package('vllm'), '<0.9'), True)
 log:
   severity: error
   signatures:
@@ -44,5 +36,3 @@ examples:
     framework: verl
     log: |
       Using CUDA architectures sm_80 sm_90
-  - {fires: note, framework: verl, version: '0.3', options: {gpu: B200}}
-  - {fires: false, framework: verl, version: '0.6', options: {gpu: B200}}

@@ -9,7 +9,6 @@ explanation: >-
   Async rollout needs the V1 engine, and vLLM 0.11 has no other. vLLM falls back to V0 where the variable is unset and it meets a thread or option
   that V1 lacks. An export in the launch script does not reach a Ray cluster that was already running.
 keys: "['VLLM_USE_V1']"
-priority: 3
 config:
   severity: "'warning' if chosen == '0' or xformers else 'note'"
   title: Async rollout needs vLLM's V1 engine, and VLLM_USE_V1 is {chosen or 'not set'}
