@@ -42,7 +42,7 @@ fixes:
         Use 0.8, or pass dp_group=torch.distributed.group.WORLD to both prepare_dynamic_batch calls in verl/workers/actor/dp_actor.py.
 sources:
   - https://github.com/verl-project/verl/pull/5591
-  - https://github.com/verl-project/verl/pull/5451
+  - https://github.com/verl-project/verl/commit/de8745287
   - https://github.com/verl-project/verl/issues/6176
   - https://github.com/verl-project/verl/issues/6178
 examples:

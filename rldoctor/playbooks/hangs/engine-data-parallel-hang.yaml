@@ -23,7 +23,7 @@ fixes:
     hold: true
     set: {rollout.dp: 1, rollout.tp: rollout.tp * rollout.dp}
   - {title: "Upgrade to verl {'0.8' if alone else '0.9'}", safety: manual}
-sources: ["https://github.com/verl-project/verl/pull/5609", "https://github.com/verl-project/verl/pull/6620"]
+sources: ["https://github.com/verl-project/verl/pull/5609", "https://github.com/verl-project/verl/commit/478b718d8"]
 examples:
   - {fires: warning, framework: verl, version: 0.7.0, set: {actor_rollout_ref.rollout.data_parallel_size: 2}}
   - {fires: false, framework: verl, version: 0.7.0}

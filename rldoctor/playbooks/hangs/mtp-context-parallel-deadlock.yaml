@@ -14,7 +14,7 @@ config:
 fixes:
   - {title: Turn context parallelism off, safety: safe, tradeoff: Each GPU then holds whole sequences., set: {actor.sp: 1}}
   - {title: Upgrade to verl 0.8, safety: manual}
-sources: ["https://github.com/verl-project/verl/pull/5895"]
+sources: ["https://github.com/verl-project/verl/commit/516657fa3"]
 examples:
   - fires: warning
     framework: verl

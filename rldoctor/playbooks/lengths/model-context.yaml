@@ -66,7 +66,6 @@ fixes:
     safety: manual
     steps: ["Raise max_position_embeddings in a local copy of the model's config.json, or add rope scaling, and point the job at that copy."]
 sources:
-  - https://github.com/vllm-project/vllm/pull/44286
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/rollout/vllm_rollout/vllm_rollout_spmd.py
   - https://github.com/verl-project/verl/blob/v0.7.1/verl/workers/rollout/vllm_rollout/vllm_async_server.py
   - https://github.com/verl-project/verl/issues/1873

@@ -45,7 +45,7 @@ fixes:
     steps:
       - "Run once without padding removal{' and with a sequence parallel size (Ulysses or ring) of 1' if split else ''}."
       - The framework patches each model's attention, so use the transformers version that it pins.
-sources: ["https://github.com/verl-project/verl/blob/main/verl/protocol.py", "https://github.com/verl-project/verl/pull/6089"]
+sources: ["https://github.com/verl-project/verl/blob/main/verl/protocol.py", "https://github.com/verl-project/verl/commit/2239fd0ff"]
 examples:
   - fires: error
     framework: verl
