@@ -184,7 +184,7 @@ def resident_gib(job: Job) -> float:
 def smaller(batch_pass: Pass, oom: Oom) -> list[int]:
     """Sizes for the pass, best first: at most half, and such that the failed request is a small part of the card."""
     sizes = settings.smaller_sizes(batch_pass)
-    current = batch_pass.token_budget or batch_pass.micro_batch or 1
+    current = batch_pass.token_budget or settings.filled_micro_batch(batch_pass)
     shrink = oom.total / 6 / oom.asked if oom.asked and oom.total else 1
     enough = [size for size in sizes if size <= shrink * current]
     fitting = [size for size in enough if otherwise(partial(_fits, batch_pass, size, oom), False)]
@@ -266,12 +266,12 @@ def offloads(job: Job, but: Trainer | None = None) -> list[Change]:
     return list(dict.fromkeys(changes))
 
 
-def stays_resident(job: Job, but: Trainer | None = None) -> bool:
-    """Whether a trained role keeps its optimizer state on the GPUs of `but`, or else of the engine."""
-    sharing = (role for role in job.trainers if role is not but and role.pool == (but or job.rollout).pool)
-    return any(
-        role.trains and not (role.offload_optimizer or role.cpu_offload or role.cpu_optimizer) for role in sharing
+def resident_roles(job: Job, but: Trainer | None = None) -> list[Trainer]:
+    """The trained roles that keep their optimizer state on the GPUs of `but`, or else of the engine."""
+    sharing = (
+        role for role in job.trainers if role.trains and role is not but and role.pool == (but or job.rollout).pool
     )
+    return [role for role in sharing if not (role.offload_optimizer or role.cpu_offload or role.cpu_optimizer)]
 
 
 def starting_engine(job: Job) -> str | None:

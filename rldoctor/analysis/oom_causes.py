@@ -28,8 +28,21 @@ class Cause(NamedTuple):
 
 def of_pass(job: Job, oom: Oom) -> Cause:
     name = _name(job, oom)
-    words = " ".join(filter(None, [_mechanism(name, oom), _lateness(job, name), _fragmentation(oom)]))
-    return Cause(name, words, state_keys(job, oom.role) if name == "state" else _keys(job, oom, name))
+    company, concepts = otherwise(lambda: _company(job, oom), ("", []))
+    words = " ".join(filter(None, [company, _mechanism(name, oom), _lateness(job, name), _fragmentation(oom)]))
+    keys = state_keys(job, oom.role) if name == "state" else _keys(job, oom, name)
+    return Cause(name, words, [*switches.keys(job, *concepts), *keys])
+
+
+def _company(job: Job, oom: Oom) -> tuple[str, list[str]]:
+    """What other roles needlessly keep on the card, and the concepts that would move it."""
+    if job.rollout.present and job.rollout.pool == oom.role.pool and not job.rollout.sleeps:
+        words = "The rollout engine does not sleep, so its KV cache stays on the card."
+        return words, ["rollout.sleeps", "rollout.memory_fraction"]
+    if resident := gpu_oom.resident_roles(job, oom.role):
+        words = f"The {resident[0]} shares the card, and its optimizer state is not offloaded."
+        return words, [f"{resident[0]}.offload_optimizer", f"{resident[0]}.offload_params"]
+    return "", []
 
 
 def _name(job: Job, oom: Oom) -> Name:
@@ -86,7 +99,7 @@ def _load(batch_pass: Pass) -> str:
         length = batch_pass.job.lengths.total
         if batch_pass.token_budget:
             return f" (a token budget of {batch_pass.token_budget:,} for each GPU, which dynamic batching fills)"
-        if (count := batch_pass.micro_batch or 0) > 1:
+        if (count := batch_pass.micro_batch and settings.filled_micro_batch(batch_pass)) and count > 1:
             padding = "of up to" if batch_pass.role.packed else "with padding, of up to"
             return f" ({count} sequences {padding} {length:,} tokens)"
         return f" (up to {length:,} tokens)" if count else ""

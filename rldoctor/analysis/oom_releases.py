@@ -87,6 +87,12 @@ FAULTS = (
         "the Megatron trainer may leave tens of GiB in PyTorch's cache (empty_cache) while the engine runs",
         _offloads_megatron,
     ),
+    Fault(  # 2977
+        "verl",
+        "0.6",
+        "the engine wakes before the trainer's weights are offloaded again, so both are on the card",
+        lambda job, oom: oom.kind == "wake-up" and job.actor.backend.startswith("fsdp") and job.actor.offload_params,
+    ),
     Fault(  # 3020
         "verl",
         "0.6",

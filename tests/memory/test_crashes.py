@@ -101,6 +101,18 @@ def test_a_fault_that_the_traceback_shows_leads_with_the_upgrade(here):
     assert finding["fixes"][0]["title"] == "Upgrade to verl 0.9 or later"
 
 
+def test_a_micro_batch_beyond_a_ranks_sequences_is_cut_below_them(here):
+    sizes = {
+        "data.train_batch_size": 8,
+        f"{A}.actor.ppo_mini_batch_size": 8,
+        f"{A}.rollout.n": 8,
+        f"{A}.rollout.log_prob_micro_batch_size_per_gpu": 64,
+    }
+    options = [f"--set={key}={size}" for key, size in sizes.items()]
+    finding = cause(base_path("verl.sh"), "--log", crash("compute_log_prob", message=MESSAGES[3]), *options)
+    assert finding["fixes"][0]["changes"][0]["new"] == 4  # each of the 8 ranks has 8 sequences
+
+
 def test_a_budget_of_one_sequence_is_split_and_never_cut(here):
     budget = f"{A}.actor.ppo_max_token_len_per_gpu"
     finding = cause(base_path("verl-dynamic.sh"), "--log", crash("update_actor"), "--set", f"{budget}=3072")

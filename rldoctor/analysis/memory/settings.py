@@ -135,11 +135,17 @@ def size_concept(batch_pass: Pass) -> str:
     return "token_budget" if otherwise(lambda: batch_pass.token_budget, None) else "micro_batch"
 
 
+def filled_micro_batch(batch_pass: Pass) -> int:
+    """A micro-batch beyond the sequences that a rank has holds only those, so halving it may change nothing."""
+    size = batch_pass.micro_batch or 1
+    return min(size, ceil(otherwise(lambda: rank_sequences(batch_pass), None) or size))
+
+
 def smaller_sizes(batch_pass: Pass) -> list[int]:
     """Below its present size, the largest first. Divisors keep every batch divisible; a budget holds one sequence."""
     if not (budget := batch_pass.token_budget):
         sizes: list[int] = []
-        for divisor in divisors_below(batch_pass.micro_batch or 1, (batch_pass.micro_batch or 1) / 2):
+        for divisor in divisors_below(batch_pass.micro_batch or 1, filled_micro_batch(batch_pass) / 2):
             if not sizes or 1.5 * divisor <= sizes[-1]:
                 sizes.append(divisor)
         return sizes

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rldoctor.errors import NotApplicable, Unknown
+from rldoctor.errors import NotApplicable, Unknown, otherwise
 from rldoctor.frameworks.binding import Binding, Change, Derived, constant, of_role
 from rldoctor.frameworks.derive import long_dtype, short_dtype
+from rldoctor.frameworks.releases import satisfies
 from rldoctor.frameworks.schema.types import REQUIRED
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trees import ACTOR, MODEL, ROLLOUT
@@ -231,12 +232,19 @@ class _Rollout:
     def _sleeps(self) -> bool:
         if self.setup.rollout_pool:
             return False
-        return self.setup.at("<0.5") or bool(self._get("free_cache_engine"))
+        return not self._sleep_is_a_choice() or bool(self._get("free_cache_engine"))
+
+    def _sleep_is_a_choice(self) -> bool:
+        """In between, vLLM from 0.7 and SGLang sleep whatever `free_cache_engine` says."""
+        if self.setup.at("<0.2") or self.setup.at(">=0.5"):
+            return True
+        return otherwise(lambda: satisfies(self.setup.job.package("vllm"), "<0.7"), False)
 
     def _set_sleeps(self, sleeps: bool) -> Sequence[Change]:
-        if self.setup.rollout_pool or self.setup.at("<0.5"):
+        if self.setup.rollout_pool or not self._sleep_is_a_choice():
             raise NotApplicable("sleep is not a choice here")
-        return [Change(f"{ROLLOUT}.free_cache_engine", sleeps)]
+        eager = [Change(f"{ROLLOUT}.enforce_eager", True)] if sleeps and self.setup.at("<0.5") else []
+        return [Change(f"{ROLLOUT}.free_cache_engine", sleeps), *eager]
 
     def _sleep_level(self) -> int:
         setup = self.setup

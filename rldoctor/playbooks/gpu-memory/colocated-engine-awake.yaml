@@ -1,6 +1,6 @@
 id: colocated-engine-awake
 summary: Colocated rollout engines keep their memory during training
-frameworks: {openrlhf: ">=0.5.8", verl: ">=0.5"}
+frameworks: {openrlhf: ">=0.5.8", verl: ""}
 priority: 1
 let:
   flags: openrlhf.flags(job)
@@ -9,8 +9,9 @@ let:
 title: "The colocated engines never sleep, and keep {rollout.memory_fraction:.0%} of each GPU during training"
 explanation: >-
   {'From verl 0.5 free_cache_engine=False turns the sleep of the engine off, and CUDA graphs no longer need it' if
+  job.runs('verl', '>=0.5') else 'With vLLM before 0.7, free_cache_engine=False keeps the cache between rollouts' if
   job.runs('verl') else flags.spelt('train.colocate_all') + ' does not imply ' + flags.spelt('vllm.enable_sleep')}.
-  The weights and KV cache are not released, so training has only the rest.
+  The KV cache is not released, so training has only the rest.
 config:
   severity: "'warning' if job.runs('openrlhf') or rollout.memory_fraction >= 0.7 or crowded else 'note'"
   steps:
@@ -30,3 +31,9 @@ examples:
     framework: verl
     set: {actor_rollout_ref.rollout.free_cache_engine: false, actor_rollout_ref.rollout.gpu_memory_utilization: 0.8}
   - {fires: false, framework: verl, version: 0.4.1, set: {actor_rollout_ref.rollout.free_cache_engine: false}}
+  - fires: note
+    framework: verl
+    version: 0.3.0.post1
+    set: {actor_rollout_ref.rollout.free_cache_engine: false, actor_rollout_ref.rollout.enforce_eager: false}
+    log: "INFO llm_engine.py:237] Initializing an LLM engine (v0.6.3) with config\n"
+    changes: {actor_rollout_ref.rollout.free_cache_engine: true, actor_rollout_ref.rollout.enforce_eager: true}

@@ -3,7 +3,8 @@ summary: A GPU ran out of memory while PyTorch held much that it could not use
 priority: -3
 let:
   oom: gpu_oom.read_oom(job, hit)
-  pooled: otherwise(rollout.sleeps or (job.runs('areal') and any([role.offload_params for role in job.trainers])), True)
+  has_pool: not job.runs('verl', '<0.2') and otherwise(satisfies(job.package('vllm'), '>=0.7'), True)
+  pooled: otherwise((rollout.sleeps and has_pool) or (job.runs('areal') and any([role.offload_params for role in job.trainers])), True)
 title: "PyTorch held {oom.stranded:.0f} GiB in pieces too small for a request of {oom.asked:.3g} GiB"
 explanation: >-
   Micro-batches of changing length fragment the allocator's cache. {'The expandable segments that the message recommends

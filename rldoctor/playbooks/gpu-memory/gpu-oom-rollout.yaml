@@ -87,7 +87,7 @@ fixes:
     set: {cfg.rollout.max_concurrent_rollouts: count}
   - title: "Decode at most {count} sequences at once"
     safety: safe
-    when: generating and not job.runs('areal') and (oom.in_vision or not otherwise(gpu_oom.stays_resident(job), False))
+    when: generating and not job.runs('areal') and (oom.in_vision or not otherwise(gpu_oom.resident_roles(job), False))
     tradeoff: Further ones wait in the queue.
     choose: {count: "[count for count in [min(64 if oom.in_vision else 256, rollout.max_sequences // 2)] if count]"}
     set: {rollout.max_sequences: count}

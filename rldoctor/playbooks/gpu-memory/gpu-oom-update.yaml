@@ -75,7 +75,7 @@ fixes:
     set: {lengths.image_pixels: pixels}
   - title: Offload the other roles while this one runs
     safety: safe
-    when: gpu_oom.stays_resident(job, oom.role)
+    when: gpu_oom.resident_roles(job, oom.role)
     tradeoff: It takes host RAM, and seconds of each step.
     changes: gpu_oom.offloads(job, oom.role)
   - title: Remove the padding from micro-batches
@@ -97,6 +97,11 @@ fixes:
     when: not state and oom.is_small and rollout.pool == oom.role.pool and rollout.backend == 'vllm' and not rollout.eager
     tradeoff: Decoding is slower.
     set: {rollout.eager: true}
+  - title: Recompute the entropy in the backward pass
+    safety: safe
+    when: job.runs('verl') and oom.inside('entropy_from_logits') and oom.role.packed
+    tradeoff: The entropy is computed twice.
+    set: {cfg.actor_rollout_ref.actor.entropy_checkpointing: true}
   - &split
     title: Split each sequence over more GPUs
     safety: safe
@@ -262,3 +267,12 @@ examples:
       Traceback (most recent call last):
         File "/w/verl/workers/fsdp_workers.py", line 100, in update_actor
       ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1, actor_rollout_ref.actor.entropy_coeff: 0.001}
+    changes: {actor_rollout_ref.actor.entropy_checkpointing: true}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/engine_workers.py", line 100, in update_actor
+        File "/w/verl/utils/torch_functional.py", line 100, in entropy_from_logits
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 12.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

@@ -32,7 +32,7 @@ log:
 fixes:
   - title: Offload the trainer's weights and optimizer state while the engine runs
     safety: safe
-    when: weights and gpu_oom.stays_resident(job)
+    when: weights and gpu_oom.resident_roles(job)
     tradeoff: It takes host RAM, and seconds of each step.
     changes: gpu_oom.offloads(job)
   - title: "Lower the engine's share of the card to {share}"
