@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import lcm
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -147,16 +147,36 @@ def overall_fault(job: Job, each: FixedPass) -> str | None:
     run, role, size = Setup(job), each.of.role, each.overall
     if size is None or each.per_gpu is not None:
         return None
-    if size < role.dp:
-        return f"divided by the {role.dp} ranks it rounds down to zero"
+    if misfit := _overall_misfit(job, each, size):
+        return misfit
     if role.name in ("actor", "ref") and run.engine_workers:
         return "this release's workers read only the per-GPU key"
     if role.name == "actor" and each.of.kind == "update" and run.engine == "megatron" and run.at(">=0.4"):
         return "the check of a Megatron batch reads only the per-GPU key"
+    return None
+
+
+def _overall_misfit(job: Job, each: FixedPass, size: int) -> str | None:
+    run, role = Setup(job), each.of.role
+    if size < role.dp:
+        return f"divided by the {role.dp} ranks it rounds down to zero"
     if each.of.kind == "update" and run.at(">=0.2") and run.validates:
         mini_batch = run.get(role.key("mini_batch"))
         return f"it does not divide the mini-batch of {mini_batch}" if mini_batch % size else None
     return None
+
+
+def refitted(job: Job, changes: Sequence[Change]) -> list[Change]:
+    """The changes, and new overall micro-batches where the old ones would no longer fit."""
+    after = job.with_changes(changes)
+    misfits = [each for each in overall_faults(after) if _overall_misfit(after, each, each.overall or 0)]
+    return [*changes, *overall_sizes(after, misfits, per_gpu=False)]
+
+
+def is_only_dated(job: Job, faulty: list[FixedPass]) -> bool:
+    """Whether the sizes are sound, and the job may well be for a release that still reads their keys."""
+    may_be_old = job.at_version(job.choice.candidates[0]).runs("verl", "<0.4")
+    return may_be_old and job.runs("verl", ">=0.4") and not any(_overall_misfit(job, x, x.overall or 0) for x in faulty)
 
 
 def batch_step(job: Job) -> int:

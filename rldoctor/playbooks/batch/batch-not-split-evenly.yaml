@@ -42,7 +42,7 @@ fixes:
     safety: changes-training
     when: deal and not in_hf
     choose: {prompts: "arithmetic.multiples_near(deal.workers, deal.prompts)"}
-    changes: datasets.with_batch(job, prompts) if deal.key == key(batch.prompts) else layout.all_set([deal.key], prompts)
+    changes: verl.refitted(job, datasets.with_batch(job, prompts)) if deal.key == key(batch.prompts) else layout.all_set([deal.key], prompts)
   - {title: "Make {divisor} a divisor of the sequences on each GPU", safety: manual, when: in_hf}
   - title: "Make {words.listed(names)} a multiple of the worker count"
     safety: manual

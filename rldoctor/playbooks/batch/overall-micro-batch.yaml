@@ -12,7 +12,7 @@ explanation: >-
   {overall.keys.overall} counts the sequences of all GPUs together, and {verl.overall_fault(job, overall)}.
   {f'{words.listed(others)} must change too.' if others else ''}
 config:
-  severity: error
+  severity: "'note' if verl.is_only_dated(job, faulty) else 'error'"
   steps:
     - ask: Is an overall size one that verl cannot use?
       when: faulty and all([cfg[each.keys.overall] is not None for each in faulty])
@@ -95,3 +95,4 @@ examples:
         File "/w/verl/workers/critic/dp_critic.py", line 49, in __init__
           assert self.config.ppo_mini_batch_size % self.config.ppo_micro_batch_size == 0
       AssertionError
+  - {fires: note, framework: verl, version: "", script: "python3 -m verl.trainer.main_ppo actor_rollout_ref.actor.ppo_micro_batch_size=32\n"}

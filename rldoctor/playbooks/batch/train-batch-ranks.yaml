@@ -35,9 +35,19 @@ fixes:
   - title: "Sample {prompts} prompts per step, in mini-batches of {arithmetic.divisors_near(prompts // prompts_step, mini / prompts_step)[0] * prompts_step}"
     safety: changes-training
     choose: {prompts: "arithmetic.multiples_near(prompts_step, batch.prompts)"}
-    set:
-      batch.prompts: prompts
-      cfg.actor_rollout_ref.actor.ppo_mini_batch_size: arithmetic.divisors_near(prompts // prompts_step, mini / prompts_step)[0] * prompts_step
+    changes: >-
+      verl.refitted(job, layout.all_set([key(batch.prompts)], prompts) + layout.all_set([key(actor.mini_batch)],
+      arithmetic.divisors_near(prompts // prompts_step, mini / prompts_step)[0] * prompts_step))
+  - title: Train on {gpus} GPUs of each node
+    safety: safe
+    tradeoff: The other GPUs stay idle, and each of these holds more of the model.
+    when: fired('config')
+    hold: "True"
+    choose: {gpus: "[n for n in arithmetic.divisors_below(batch.prompts, cluster.gpus_per_node - 1) if n * 2 > cluster.gpus_per_node]"}
+    set: {cluster.gpus_per_node: gpus}
+  - title: Make data.train_batch_size × rollout.n a multiple of the number in the message
+    safety: manual
+    when: not fired('config')
 priority: 2
 supersedes: [mini-batch-ranks]
 sources:
@@ -49,3 +59,9 @@ examples:
   - {fires: error, framework: verl, base: megatron, set: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 3}, changes: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 2}}
   - {fires: error, framework: verl, version: "0.4.1", set: {data.train_batch_size: 68, actor_rollout_ref.actor.ppo_mini_batch_size: 68}}
   - {fires: false, framework: verl, set: {data.train_batch_size: 68, actor_rollout_ref.actor.ppo_mini_batch_size: 68}}
+  - fires: error
+    framework: verl
+    version: "0.2.0"
+    remove: [actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu]
+    set: {trainer.n_gpus_per_node: 6, actor_rollout_ref.actor.ppo_micro_batch_size: 32}
+    changes: {data.train_batch_size: 258, actor_rollout_ref.actor.ppo_micro_batch_size: 6}
