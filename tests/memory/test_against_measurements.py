@@ -1,6 +1,7 @@
-"""The model against PyTorch's own tracking (tools/record_memory.py) and against published runs."""
+"""The model against PyTorch's tracking (tools/record_memory.py), a real card (record_verl.py) and published runs."""
 
 import json
+import statistics
 
 import pytest
 
@@ -16,9 +17,10 @@ from tests.support.memory import A, base_job, published_job, recorded
 HEADS = {
     "in-place": activations.IN_PLACE,
     "fp32": activations.FP32,
-    "entropy": activations.ENTROPY,
+    "entropy": activations.ENTROPY._replace(forward=10),  # on fake tensors, logsumexp makes no temporary
     "value": activations.NO_LOGITS,
 }
+TENSORS = ("weights", "gradients", "optimizer", "activations", "logits", "buffers")
 PUBLISHED = recorded("published.jsonl")
 
 
@@ -50,7 +52,7 @@ def sharded_range(row):
         settings=settings, model=write("config.json", json.dumps(row["config"])), logs=[lengths_log(row["length"])]
     )
     update = next(phase for phase in memory.estimate(job).gpu if phase.name == "update")
-    return update.size("weights", "gradients", "optimizer", "activations", "logits", "buffers")
+    return update.size(*TENSORS)
 
 
 def lengths_log(mean, longest=None):
@@ -74,6 +76,19 @@ def test_eager_attention_is_near_what_pytorch_tracks(row):
 def test_the_range_holds_what_an_fsdp2_rank_allocates(here, row):
     predicted = sharded_range(row)
     assert 0.96 * predicted.low <= row["peak"] / GIB <= predicted.high
+
+
+@pytest.mark.parametrize("row", recorded("verl_h200.jsonl"), ids=lambda row: row["model"].rpartition("/")[2])
+@pytest.mark.parametrize("with_log", [False, True])
+def test_the_range_holds_what_verl_allocates_on_a_real_card(here, row, with_log):
+    totals = [sum(pair) for pair in row["lengths"]]
+    logs = [lengths_log(statistics.mean(totals), max(totals))] if with_log else []
+    phases = memory.estimate(published_job(row | {"framework": "verl", "version": "0.9.1"}, "H200", logs)).gpu
+    compared = [(phase, row["peaks"][phase.name]["allocated"]) for phase in phases if phase.name in row["peaks"]]
+    assert len(compared) >= 2
+    for phase, allocated in compared:
+        assert phase.total.low <= (allocated + row["context"]) / GIB <= phase.total.high
+        assert allocated / GIB <= 1.05 * phase.size(*TENSORS).high
 
 
 def engine_of(row):

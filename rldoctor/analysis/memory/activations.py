@@ -15,11 +15,13 @@ class Head(NamedTuple):
 
 
 NO_LOGITS = Head(0, 0)
-IN_PLACE = Head(2, 4)  # a cross-entropy kernel that writes its gradient over the logits
+UNSCALED = Head(2, 2)  # a cross-entropy kernel that writes its gradient over the logits
+IN_PLACE = Head(2, 4)  # the same, after a division by the temperature
 SCALED_COPY = Head(4, 6)  # the same, where the temperature is not applied in place
 FP32 = Head(6, 8)  # logits cast to fp32 first
-ENTROPY = Head(10, 28)  # with the entropy, in plain PyTorch under autocast
+ENTROPY = Head(14, 28)  # with the entropy, in plain PyTorch under autocast
 COMPILED_ENTROPY = (Head(2, 9), Head(8, 12))  # from verl's published peaks, at the least and the most
+LEAN_ENTROPY = Head(2, 6)  # the least that verl 0.9 was measured to take, with its newer compiler
 # Eager attention's bytes for each score: at the forward peak, saved, and beyond the saved ones in the backward pass.
 SCORE_FORWARD, SCORE_SAVED, SCORE_BACKWARD = 10, 6, 6
 

@@ -158,9 +158,15 @@ class Footprint:
         entropy = self._computes_entropy(batch_pass)
         if self.megatron:
             return MEGATRON_HEADS[end.pick(0, 1 + entropy)]
-        if entropy and not (role.chunked_entropy and batch_pass.kind == "forward"):
+        if entropy and not (role.chunked_entropy and role.packed and batch_pass.kind == "forward"):
+            if end is End.LOW and role.job.runs("verl", ">=0.9"):
+                return activations.LEAN_ENTROPY
             return activations.COMPILED_ENTROPY[end.value] if role.packed or end is End.LOW else activations.ENTROPY
-        return end.pick(activations.IN_PLACE, activations.SCALED_COPY) if self.fsdp else activations.FP32
+        if not self.fsdp:
+            return activations.FP32
+        job = role.job
+        unscaled = job.runs("verl", "==0.9.1") and otherwise(lambda: job.rollout.temperature, 1) == 1
+        return end.pick(activations.UNSCALED if unscaled else activations.IN_PLACE, activations.SCALED_COPY)
 
     def _computes_entropy(self, batch_pass: Pass) -> bool:
         if self.role.name != "actor":
