@@ -7,7 +7,7 @@ from rldoctor.analysis.keys.problem import Problem, changes, holder
 from rldoctor.analysis.keys.required import missing_keys
 from rldoctor.analysis.keys.signs import missing_plus, needless_plus
 from rldoctor.analysis.keys.syntax import broken_interpolations, malformed_overrides
-from rldoctor.analysis.keys.unknown import fork_keys, ignored_keys, rejected_keys
+from rldoctor.analysis.keys.unknown import foreign_keys, fork_keys, ignored_keys, rejected_keys
 from rldoctor.analysis.keys.values import wrong_types
 from rldoctor.errors import Unknown
 from rldoctor.frameworks.job import Job
@@ -15,6 +15,7 @@ from rldoctor.frameworks.job import Job
 __all__ = [
     "broken_interpolations",
     "changes",
+    "foreign_keys",
     "fork_keys",
     "holder",
     "ignored_keys",

@@ -55,6 +55,11 @@ def fork_keys(job: Job) -> list[Problem]:
     return [Problem(tuple(keys), severity, title)] if keys else []
 
 
+def foreign_keys(job: Job) -> list[str]:
+    """Keys that resemble none of any release, whether or not the version is stated."""
+    return [key for key, meaning, _ in _rejections(job) if meaning.cause == "unknown"]
+
+
 def ignored_keys(job: Job) -> list[Problem]:
     """Code may read any key that is added to a Hydra tree, so only one that resembles a real key is a warning."""
     problems, unexplained = [], []

@@ -3,7 +3,8 @@ summary: The chat template rejects the messages
 title: The model's chat template rejects these messages
 explanation: >-
   Templates differ in what they accept: a system or tool role, roles that do not alternate, a conversation with no
-  user turn, or content that is a list of parts where text is expected.
+  user turn, or content that is a list of parts where text is expected. The template of a text-only model
+  refuses such a list, which is the form of multimodal data.
 log:
   severity: error
   signatures:

@@ -7,7 +7,7 @@ explanation: "{problem.detail}"
 keys: problem.keys
 priority: -3
 config:
-  severity: warning
+  severity: problem.severity
   steps:
     - ask: Does the job's code path pass the setting by?
       when: problem is not None
@@ -21,7 +21,18 @@ fixes:
 sources:
   - "https://github.com/verl-project/verl/issues/5354"
   - "https://github.com/verl-project/verl/blob/v0.7.0/verl/experimental/agent_loop/agent_loop.py"
+  - "https://github.com/verl-project/verl/commit/b4c13ce6f"
+  - "https://github.com/verl-project/verl/commit/beb624610"
+  - "https://github.com/verl-project/verl/commit/2bce16954"
 examples:
+  - {fires: warning, framework: verl, version: "0.2", set: {actor_rollout_ref.actor.ppo_epochs: 4}}
+  - {fires: false, framework: verl, version: "0.4.1", set: {actor_rollout_ref.actor.ppo_epochs: 4}}
+  - {fires: note, framework: verl, version: "0.4.1", set: {actor_rollout_ref.actor.shuffle: true}}
+  - {fires: note, framework: verl, version: "0.5.0", set: {actor_rollout_ref.rollout.max_num_seqs: 64}}
+  - {fires: false, framework: verl, version: "0.6.0", set: {actor_rollout_ref.rollout.max_num_seqs: 64}}
+  - {fires: note, framework: verl, version: "0.5.0", set: {actor_rollout_ref.rollout.name: sglang, actor_rollout_ref.rollout.engine_kwargs.sglang.attention_backend: triton}}
+  - {fires: warning, framework: verl, version: "0.6.0", set: {actor_rollout_ref.model.override_config.attn_implementation: eager}}
+  - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.override_config.attn_implementation: eager}}
   - {fires: warning, framework: easyr1, set: {trainer.val_only: true, trainer.val_before_train: false}}
   - {fires: warning, framework: verl, set: {reward.custom_reward_function.name: score}}
   - {fires: warning, framework: verl, set: {trainer.val_only: true, trainer.val_before_train: false}, changes: {trainer.val_before_train: true}}

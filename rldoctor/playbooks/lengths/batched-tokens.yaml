@@ -4,17 +4,19 @@ frameworks: {verl: "", easyr1: ""}
 let:
   needed: lengths.total if job.runs('easyr1') else max(rollout.context_length, otherwise(hit.tokens, 0) or 0)
   checked_anyway: job.runs('easyr1') or (job.runs('verl', '>=0.3,<0.7') and otherwise(cfg.actor_rollout_ref.rollout.mode, 'sync') == 'sync')
+  concealed: job.runs('verl', '>=0.2,<0.3') and rollout.chunked_prefill
 title: "max_num_batched_tokens {rollout.batched_tokens} is below the longest sequence of {needed} tokens"
 explanation: >-
   {'The framework demands that one scheduler step holds a whole sequence, even with chunked prefill on.' if checked_anyway
-  else 'With chunked prefill off, vLLM must fit a whole sequence into one scheduler step, and refuses to start.'}
+  else 'Chunked prefill hides the check that vLLM makes at start-up, and a sequence that grows this long can break the rollout. verl 0.3 refuses it.'
+  if concealed else 'With chunked prefill off, vLLM must fit a whole sequence into one scheduler step, and refuses to start.'}
 config:
-  severity: error
+  severity: "'warning' if concealed else 'error'"
   stops_at: start-up
   steps:
     - ask: Must one scheduler step hold a whole sequence?
       when: >-
-        rollout.backend == 'vllm' and (checked_anyway
+        rollout.backend == 'vllm' and (checked_anyway or concealed
         or (not rollout.chunked_prefill and job.runs('verl', '>=0.2')))
     - ask: Is the step smaller than that?
       when: rollout.batched_tokens < needed
@@ -35,8 +37,9 @@ fixes:
     safety: safe
     tradeoff: The engine reserves more memory for prefill, which leaves less KV cache.
     set: {rollout.batched_tokens: needed}
-sources: ["https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/rollout/vllm_rollout/vllm_rollout_spmd.py", "https://github.com/hiyouga/EasyR1/blob/main/verl/workers/rollout/vllm_rollout_spmd.py"]
+sources: ["https://github.com/verl-project/verl/commit/558fae546", "https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/rollout/vllm_rollout/vllm_rollout_spmd.py", "https://github.com/hiyouga/EasyR1/blob/main/verl/workers/rollout/vllm_rollout_spmd.py"]
 examples:
+  - {fires: warning, framework: verl, version: "0.2", set: {data.max_response_length: 8192}, changes: {actor_rollout_ref.rollout.max_num_batched_tokens: 9216}}
   - {fires: error, framework: easyr1, set: {data.max_prompt_length: 6145, data.max_response_length: 2048}, changes: {worker.rollout.max_num_batched_tokens: 8193}}
   - {fires: error, framework: verl, version: "0.5.0", set: {data.max_response_length: 8192}}
   - {fires: false, framework: verl, version: "0.8.0", set: {data.max_response_length: 8192}}

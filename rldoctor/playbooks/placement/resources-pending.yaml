@@ -7,6 +7,7 @@ let:
   status: demand.status
   split: otherwise(demand.gpus > 0 and len(placement.pools(job)) > 1, False)
   room: int(status.total.get('GPU', 8))
+  held: demand.reason == 'gpus' and not split and demand.gpus <= status.total.get('GPU', 0)
   units: "'transfer_queue.backend.SimpleStorage.num_data_storage_units'"
   cap: "'ray_kwargs.ray_init.num_cpus' if has('ray_kwargs.ray_init.num_cpus') else 'ray_init.num_cpus'"
   gpu_keys: '[otherwise(key(cluster.gpus_per_node), key(cluster.gpus)), otherwise(key(cluster.nodes), key(rollout.gpus))]'
@@ -33,6 +34,14 @@ log:
       when: bool(demand.why)
       cites: status.evidence
 fixes:
+  - title: Free the GPUs that are already in use
+    safety: manual
+    when: held
+    steps:
+      - Run ray list actors and ray list tasks to see what holds them, such as another job or a leftover actor.
+      - >-
+        Take num_gpus off the driver task and off any reward or tool actor that you added. Even a fraction of a GPU
+        keeps a pool from getting that card.
   - title: Use {count} storage units
     safety: safe
     when: demand.reason == 'storage'
@@ -64,6 +73,14 @@ fixes:
     when: demand.reason == 'gpus' and status.nodes == 1 and cluster.nodes == 1
     choose:
       count: "[n for n in [int(status.total.get('GPU', 0))] if 0 < n < cluster.gpus_per_node]"
+    set: {cluster.gpus_per_node: count}
+    tradeoff: Each GPU holds more of the model and the batch.
+  - title: Ask for {count} of the GPUs that are free
+    safety: safe
+    when: held and status.nodes == 1 and cluster.nodes == 1
+    hold: true
+    choose:
+      count: "[n for n in [6, 4, 2, 1] if n <= status.free.get('GPU', 0)]"
     set: {cluster.gpus_per_node: count}
     tradeoff: Each GPU holds more of the model and the batch.
   - title: Ask for the {status.nodes} node(s) that have joined
@@ -103,6 +120,16 @@ sources:
   - https://github.com/rllm-org/rllm/issues/35
   - https://github.com/verl-project/verl/blob/v0.9.0/verl/single_controller/ray/base.py
 examples:
+  - fires: error
+    framework: verl
+    log: |
+      ======== Autoscaler status: 2026-01-05 10:00:00.000000 ========
+       1 node_ab12
+      Total Usage:
+       1.0/64.0 CPU
+       1.0/8.0 GPU
+      Pending Demands:
+       {'CPU': 1.0, 'GPU': 1.0} * 8 (STRICT_PACK): 1+ pending placement groups
   - fires: error
     framework: verl
     changes: {trainer.n_gpus_per_node: 4}

@@ -1,0 +1,38 @@
+id: lora-first-sync
+summary: LoRA on an engine that starts with dummy weights fails in verl 0.4.0 and in the async rollout of 0.6
+frameworks: {verl: ""}
+title: LoRA fails in the first weight sync, because the engine starts with dummy weights
+explanation: >-
+  With a dummy load_format, the first sync sends the base model and no adapter.
+  {'That path has a bug in verl 0.4.0.' if 'torch.device' in hit.text else
+  'Before 0.6.1 the async server asks for the adapter all the same, by a placeholder path.'}
+keys: "['actor_rollout_ref.rollout.load_format', 'actor_rollout_ref.model.lora_rank']"
+priority: 3
+log:
+  severity: error
+  signatures:
+    - {text: "argument of type 'torch.device' is not iterable"}
+    - {text: simon_lora_path, pattern: 'No such file|No adapter found|not a valid|NotFound'}
+  steps:
+    - ask: Does LoRA run on dummy weights?
+      when: >-
+        otherwise(actor.lora_rank > 0 and 'dummy' in cfg.actor_rollout_ref.rollout.load_format, True)
+        and ('simon' in hit.text or crash.passed_through(job, 'lora'))
+fixes:
+  - title: Let the engine load the base model itself
+    safety: safe
+    set: {cfg.actor_rollout_ref.rollout.load_format: "'safetensors'"}
+  - {title: "Upgrade to verl {'0.4.1' if 'torch.device' in hit.text else '0.6.1'} or later", safety: manual}
+sources: ["https://github.com/verl-project/verl/commit/f8df864d5", "https://github.com/verl-project/verl/commit/4576678f0"]
+examples:
+  - fires: error
+    framework: verl
+    version: 0.4.0
+    set: {actor_rollout_ref.model.lora_rank: 32}
+    changes: {actor_rollout_ref.rollout.load_format: safetensors}
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/verl/workers/sharding_manager/fsdp_vllm.py", line 40, in __collect_lora_params
+      TypeError: argument of type 'torch.device' is not iterable
+  - {fires: error, framework: verl, version: 0.6.0, set: {actor_rollout_ref.model.lora_rank: 32}, log: "ValueError: Loading lora 123 failed: No adapter found for simon_lora_path\n"}
+  - {fires: false, framework: verl, log: "TypeError: argument of type 'torch.device' is not iterable\n"}
