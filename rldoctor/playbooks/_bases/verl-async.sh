@@ -17,4 +17,5 @@ python3 -m verl.experimental.fully_async_policy.fully_async_main \
     trainer.n_gpus_per_node=4 \
     trainer.save_freq=20 \
     rollout.n_gpus_per_node=4 \
+    rollout.total_rollout_steps=51200 \
     "$@"
