@@ -3,6 +3,7 @@ summary: Offloaded weights or optimizer state were still on the CPU when they we
 priority: -2
 let:
   optimizer: crash.passed_through(job, 'optim')
+  gradients: otherwise(cfg.actor_rollout_ref.actor.fsdp_config.grad_offload, False)
 title: Offloaded weights or optimizer state were still on the CPU when they were needed
 explanation: >-
   This code path does not load them back first. Saving, resuming and the optimizer step of older releases and
@@ -19,9 +20,13 @@ log:
   steps:
     - ask: Does the actor offload, and did the trainer raise it?
       when: >-
-        hit.standing == 'root' and otherwise(actor.offload_params or actor.offload_optimizer, True) and ('Expected
+        hit.standing == 'root' and otherwise(gradients or actor.offload_params or actor.offload_optimizer, True) and ('Expected
         all' not in hit.text or crash.passed_through(job, 'torch/optim', 'fsdp/', 'optimizer', '_checkpoint'))
 fixes:
+  - title: Keep the gradients on the GPU
+    safety: safe
+    when: gradients and 'gradient' in hit.text
+    set: {cfg.actor_rollout_ref.actor.fsdp_config.grad_offload: false}
   - title: Keep the optimizer state on the GPU
     safety: safe
     when: optimizer
@@ -39,6 +44,12 @@ sources:
   - https://github.com/pytorch/pytorch/blob/v2.8.0/torch/distributed/fsdp/_flat_param.py
   - https://github.com/verl-project/verl/blob/v0.4.1/verl/workers/fsdp_workers.py
 examples:
+  - fires: error
+    framework: verl
+    version: "0.2"
+    set: {actor_rollout_ref.actor.fsdp_config.grad_offload: true, actor_rollout_ref.actor.fsdp_config.param_offload: true}
+    changes: {actor_rollout_ref.actor.fsdp_config.grad_offload: false}
+    log: "RuntimeError: attempting to assign a gradient with device type 'cpu' to a tensor with device type 'cuda'.\n"
   - fires: error
     framework: verl
     set: {actor_rollout_ref.actor.fsdp_config.param_offload: true}

@@ -1,0 +1,27 @@
+id: fused-head-vision-model
+summary: Before verl 0.6.1, Megatron's fused kernels do not take Qwen3-VL's inputs
+frameworks: {verl: ""}
+title: use_fused_kernels replaces the model's forward with one that does not take {hit.name}
+explanation: mbridge gives Qwen3-VL's language model extra arguments, and verl passes them through only from 0.6.1.
+keys: "['actor_rollout_ref.model.use_fused_kernels']"
+supersedes: [library-call-changed]
+log:
+  severity: error
+  signatures:
+    - {text: _fused_GPTModel_forward() got an unexpected keyword, pattern: "argument '(?P<name>visual\\w+|deepstack\\w+)'"}
+fixes:
+  - title: Turn the fused kernels off
+    safety: safe
+    tradeoff: The logits then take GPU memory.
+    set: {cfg.actor_rollout_ref.model.use_fused_kernels: false}
+  - {title: Upgrade to verl 0.6.1 or later, safety: manual}
+sources: ["https://github.com/verl-project/verl/commit/ab676dc2b"]
+examples:
+  - fires: error
+    framework: verl
+    base: verl-megatron
+    version: 0.6.0
+    set: {actor_rollout_ref.model.use_fused_kernels: true}
+    log: "TypeError: _fused_GPTModel_forward() got an unexpected keyword argument 'visual_pos_masks'\n"
+    changes: {actor_rollout_ref.model.use_fused_kernels: false}
+  - {fires: false, framework: verl, log: "TypeError: forward() got an unexpected keyword argument 'visual_pos_masks'\n"}
