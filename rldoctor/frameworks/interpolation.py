@@ -38,11 +38,13 @@ class Interpolator:
             return _bounded({name: self.resolve(item, f"{key}.{name}") for name, item in value.items()}, key)
         if not isinstance(value, str) or "${" not in value:
             return value
-        # The two usual forms skip OmegaConf's parser, whose import takes longer than a whole review.
+        # The usual forms skip OmegaConf's parser, whose import takes longer than a whole review.
         if match := REFERENCE.fullmatch(value):
             return self._node(match[1], key)
         if match := _SELECT.fullmatch(value):
             return self._select(key, match[1], [] if match[2] == "[]" else plain_value(match[2]))
+        if "\\" not in value and "${" not in REFERENCE.sub("", value):
+            return _bounded(REFERENCE.sub(lambda match: str(self._node(match[1], key)), value), key)
         return self._parse(value, key)
 
     def _node(self, reference: str, key: str) -> Any:

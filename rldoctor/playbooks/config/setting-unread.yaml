@@ -1,7 +1,7 @@
 id: setting-unread
 summary: A setting is accepted, and this job never reads it
 frameworks: {verl: "", easyr1: ">=0.3"}
-each: {problem: unread.settings(job)}
+each: {problem: "unread.settings(job) if job.runs('verl') or cfg.trainer.val_only else []"}
 title: "{problem.title}"
 explanation: "{problem.detail}"
 keys: problem.keys
