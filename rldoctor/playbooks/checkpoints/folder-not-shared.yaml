@@ -1,6 +1,6 @@
 id: folder-not-shared
 summary: The checkpoint folder was missing on a rank that wrote to it
-priority: -1
+priority: -4
 title: The checkpoint folder was missing on a rank that wrote to it
 explanation: >-
   One rank makes or prunes the folder and the others write into it. That fails when it is on each node's own disk,

@@ -6,6 +6,7 @@ explanation: >-
   It is not maintained. In 0.4.1 it lacks the timing attribute that the trainer
   reads, and from 0.6 it is no longer supported: only vLLM and SGLang are registered.
 keys: "['actor_rollout_ref.rollout.name']"
+supersedes: [generation-without-engine]
 config:
   severity: error
   steps:

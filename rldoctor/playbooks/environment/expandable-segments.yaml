@@ -6,7 +6,9 @@ let:
     'PYTORCH_ALLOC_CONF' if job.env('PYTORCH_ALLOC_CONF') else 'PYTORCH_CUDA_ALLOC_CONF'
   options: (job.env(variable) or '').split(',')
   others: "','.join([option for option in options if 'expandable_segments' not in option])"
-  tolerant: rollout.backend == 'vllm' and otherwise(satisfies(job.package('vllm'), '>=0.21'), False)
+  # vLLM has a pool from 0.7, which verl supports from 0.2.
+  tolerant: >-
+    rollout.backend == 'vllm' and (job.runs('verl', '<0.2') or otherwise(not satisfies(job.package('vllm'), '>=0.7,<0.21'), False))
 title: "expandable_segments:True cannot be used with an engine that sleeps"
 explanation: >-
   vLLM's sleep mode and torch_memory_saver release memory through their own pool, which does not work with expandable
@@ -43,6 +45,7 @@ examples:
   - {fires: false, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:False"}}}
   - {fires: warning, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.20.0) with config\n"}
   - {fires: false, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.21.0) with config\n"}
+  - {fires: false, framework: verl, version: '0.2', options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing an LLM engine (v0.6.3) with config\n"}
   - fires: error
     framework: verl
     options: {env: {PYTORCH_NPU_ALLOC_CONF: 'expandable_segments:True'}}

@@ -27,6 +27,8 @@ config:
     - ask: Are the sequences or the engine's context longer than the model's?
       when: limit and (too_long or (context > limit and not forced)) and rollout.present and not job.runs('mindspeed_rl') and not stretched
       shows: "{actor.model.name} has max_position_embeddings {limit}"
+    - ask: Is the model other than a local copy whose context the job says it has raised, or did the job fail?
+      when: not (given(override) and actor.model.by_name and cfg[override] >= max(lengths.total, context)) or (job.case.log and crash.failed(job))
 log:
   severity: error
   title: Prompt + response length, or the engine's max_model_len, exceeds the model's context length
@@ -83,6 +85,9 @@ examples:
     set: {actor_rollout_ref.model.path: /models/own, actor_rollout_ref.rollout.max_model_len: 8192}
     log: "ValueError: User-specified max_model_len (8192) is greater than the derived max_model_len (max_position_embeddings=4096)\n"
     changes: {actor_rollout_ref.rollout.max_model_len: 4096}
+  - fires: false
+    framework: verl
+    set: {actor_rollout_ref.model.path: /models/Qwen2.5-Math-7B, data.max_response_length: 8192, actor_rollout_ref.model.override_config.max_position_embeddings: 32768}
   - fires: warning
     framework: verl
     set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-Math-7B, data.max_response_length: 8192, actor_rollout_ref.model.override_config.max_position_embeddings: 32768}

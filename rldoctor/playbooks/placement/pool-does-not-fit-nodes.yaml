@@ -2,6 +2,7 @@ id: pool-does-not-fit-nodes
 summary: "Too few nodes each have the GPUs that the job asks of one node"
 frameworks: {verl: "", easyr1: ""}
 let:
+  on_npus: any([name.startswith(('ASCEND_', 'HCCL_', 'VLLM_ASCEND_')) for name in job.given.env])
   sizes: placement.node_gpus(job)
   large: "[size for size in sizes if size >= cluster.gpus_per_node]"
 title: "Too few nodes each have the GPUs that the job asks of one node"
@@ -19,7 +20,7 @@ config:
     - ask: Does the script start a node with fewer GPUs, or is the count one that few nodes have?
       when: >-
         min(sizes) < cluster.gpus_per_node if sizes else cluster.gpus_per_node > 8 and cluster.device == 'gpu'
-        and not (job.case.log or job.case.live or placement.starts(job) or otherwise(hardware.gpus_per_node, 0) or job.env('ASCEND_RT_VISIBLE_DEVICES'))
+        and not (job.case.log or job.case.live or placement.starts(job) or otherwise(hardware.gpus_per_node, 0) or on_npus)
     - ask: Are the others too few?
       when: not large or len(large) < cluster.nodes <= len(sizes)
 log:
@@ -33,6 +34,7 @@ log:
 fixes:
   - title: "Ask for {len(sizes)} nodes of {min(sizes)} GPUs"
     safety: safe
+    hold: not fired('log')
     when: sizes
     tradeoff: With fewer GPUs in all, each holds more of the model and the batch.
     set: {cluster.gpus_per_node: min(sizes), cluster.nodes: len(sizes)}
@@ -76,3 +78,4 @@ examples:
       python3 -m verl.trainer.main_ppo trainer.nnodes=2 trainer.n_gpus_per_node=8
   - {fires: note, framework: verl, set: {trainer.n_gpus_per_node: 16}, changes: {trainer.nnodes: 2}}
   - {fires: false, framework: verl, set: {trainer.n_gpus_per_node: 16}, options: {cluster: 1x16}}
+  - {fires: false, framework: verl, set: {trainer.n_gpus_per_node: 16}, options: {env: {HCCL_CONNECT_TIMEOUT: '1500'}}}

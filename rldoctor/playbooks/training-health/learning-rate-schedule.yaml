@@ -10,7 +10,7 @@ explanation: >-
   {'Before 0.4 verl accepts the key and always builds the constant schedule.' if ignored else
   'In this release lr_decay_style defaults to linear, where FSDP keeps the rate constant. The same script therefore learns less under Megatron.'}
 keys: "['actor_rollout_ref.actor.optim.' + ('warmup_style' if ignored else 'lr_decay_style')]"
-priority: -1
+priority: -3
 config:
   severity: "'warning' if ignored else 'note'"
   steps:

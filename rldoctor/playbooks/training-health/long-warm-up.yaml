@@ -10,10 +10,10 @@ explanation: >-
 keys: "[knobs.key_of(job, 'warm_up_share'), knobs.key_of(job, 'epochs')]"
 priority: 1
 config:
-  severity: "'warning' if share * epochs >= 25 else 'note'"
+  severity: "'warning' if share * epochs >= 25 and (not job.runs('verl') or verl.setup(job).stock_entry) else 'note'"
   steps:
     - ask: Does the warm-up last five epochs?
-      when: share * epochs >= 5
+      when: share * epochs >= 5 and not otherwise(cfg.trainer.val_only, False)
     - ask: Does no count of steps take its place?
       when: knobs.value(job, 'total_steps', -1) <= 0 and knobs.value(job, 'warm_up_steps', -1) <= 0
 fixes:
@@ -29,3 +29,4 @@ examples:
   - {fires: note, framework: verl, set: {actor_rollout_ref.actor.optim.lr_warmup_steps_ratio: 0.5, trainer.total_epochs: 15}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.actor.optim.lr_warmup_steps_ratio: 0.5, trainer.total_epochs: 15, trainer.total_training_steps: 100}}
   - {fires: false, framework: openrlhf, set: {train.num_episodes: 20}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.actor.optim.lr_warmup_steps_ratio: 0.95, trainer.total_epochs: 30, trainer.val_only: true}}
