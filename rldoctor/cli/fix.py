@@ -109,7 +109,7 @@ def _ask(repair: Repair) -> None:
 
 def _confirm(fix: Fix) -> bool:
     show(lines.diff_lines(fix, whole=True))
-    return click.confirm("Is the step above done? Apply" if fix.held else "Apply", default=not fix.held)
+    return click.confirm("Is the step above done? Apply" if fix.held and fix.steps else "Apply", default=not fix.held)
 
 
 def _summarise(repair: Repair, reports: list[Report], *, unsafe: bool, path: str | None) -> None:
@@ -128,8 +128,9 @@ def _summarise(repair: Repair, reports: list[Report], *, unsafe: bool, path: str
 
 def _why_left(finding: Finding, *, unsafe: bool) -> str:
     edits = [fix for fix in finding.fixes if fix.texts]
-    if any(fix.held for fix in edits):
-        return "the edit waits for the step above."
+    if held := next((fix for fix in edits if fix.held), None):
+        waits = held.steps and held is finding.fixes[0]
+        return "the edit waits for the step above." if waits else "the edit is your choice; run fix without --yes."
     if edits and not unsafe and all(fix.safety != "safe" for fix in edits):
         return "its fix changes training; pass --unsafe to allow that."
     if edits:

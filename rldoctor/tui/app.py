@@ -241,7 +241,8 @@ class Doctor(App[None]):
                 Question(f"End {len(fix.end_processes)} processes ({pids})? This cannot be undone."), go_on
             )
         elif fix.held:
-            self.push_screen(Question("This edit is harmful until its steps are done. Are they done?"), go_on)
+            waits = "This edit is harmful until its steps are done. Are they done?"
+            self.push_screen(Question(waits if fix.steps else f"{fix.tradeoff} Apply it?".strip()), go_on)
         else:
             go_on(True)
 

@@ -35,6 +35,20 @@ def test_a_fix_that_changes_training_needs_unsafe():
     assert "global_batch_size: 128" in Path("c.yaml").read_text()
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "_pickle.UnpicklingError: Weights only load failed. This file can still be loaded",
+        "ValueError: The memory capacity is unbalanced. Some GPUs may be occupied by other processes.",
+    ],
+)
+def test_yes_turns_no_check_off(message):
+    script = SCRIPT.replace(":-3", ":-2")
+    result = run("fix", write("run.sh", script), "--log", write("job.log", f"{message}\n"), "--yes")
+    assert "Left: the edit " in result.stdout
+    assert Path("run.sh").read_text() == script
+
+
 def test_only_limits_the_fixes():
     write("c.yaml", CONFIG.replace("n: 8", "n: 8\n    gpu_memory_utilization: 60"))
     assert run("fix", "c.yaml", "--yes", "--only", "memory-fraction-range").exit_code == 1

@@ -47,6 +47,7 @@ fixes:
     set: {rollout.backend: "'vllm'"}
   - title: Validate with one sample for each prompt
     safety: safe
+    tradeoff: The validation score is then no mean over several samples.
     when: (validating or fired('config')) and not hf
     set: {"cfg[sampled]": "1 if job.runs('easyr1') else False"}
   - title: Use the verl version that the trainer was written for

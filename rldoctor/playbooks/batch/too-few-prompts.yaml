@@ -45,7 +45,8 @@ fixes:
     set: {lengths.prompt: lengths.prompt * 4}
     changes: layout.raised_budgets(job, lengths.total + lengths.prompt * 3)
   - title: Generate for {count} prompts at a time
-    safety: safe
+    safety: changes-training
+    tradeoff: Unless groups are filtered, each step then trains on that many prompts.
     when: prompts > 0 and generated
     choose: {count: "arithmetic.divisors_below(generated, prompts)"}
     set: {cfg.data.gen_batch_size: count}

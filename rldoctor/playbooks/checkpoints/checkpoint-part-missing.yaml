@@ -30,6 +30,7 @@ log:
 fixes:
   - title: Load the Hugging Face weights directly
     safety: safe
+    hold: true
     when: unconverted
     set:
       cfg.actor_rollout_ref.actor.megatron.use_dist_checkpointing: false

@@ -30,6 +30,7 @@ log:
 fixes:
   - title: Keep only the latest checkpoints
     safety: safe
+    hold: true
     when: in_save
     changes: saving.keeping(job, 2)
     tradeoff: Older checkpoints of the run are deleted. Free space first, and delete the incomplete one.

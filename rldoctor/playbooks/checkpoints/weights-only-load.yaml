@@ -12,6 +12,7 @@ log:
 fixes:
   - title: Load checkpoints with weights_only=False
     safety: safe
+    hold: true
     env: {TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD: 1}
     tradeoff: >-
       Loading can then run code from the file, so do it only for checkpoints of your own. Set it before Ray starts.

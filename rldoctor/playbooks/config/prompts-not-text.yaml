@@ -21,7 +21,7 @@ log:
         hit.standing == 'root' and (crash.passed_through(job, 'preprocess_data') if is_template
         else not otherwise(flags.get('data.apply_chat_template'), False))
 fixes:
-  - {title: Apply the chat template, safety: safe, when: not is_template, changes: "flags.set('data.apply_chat_template', True)"}
+  - {title: Apply the chat template, safety: changes-training, when: not is_template, changes: "flags.set('data.apply_chat_template', True)"}
   - {title: Double the literal braces, safety: manual, when: is_template}
 sources: ["https://github.com/OpenRLHF/OpenRLHF/blob/v0.8.11/openrlhf/datasets/prompts_dataset.py"]
 examples:

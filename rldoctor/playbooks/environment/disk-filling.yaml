@@ -18,6 +18,7 @@ fixes:
       - Move Ray's folder to a larger disk with RAY_TMPDIR, or with --temp-dir of ray start.
   - title: Keep only the last two checkpoints
     safety: safe
+    hold: true
     when: filling.disk.use == 'work' and checkpoints.every and checkpoints.keep is None
     set: {checkpoints.keep: 2}
     tradeoff: Older checkpoints of the run are deleted.

@@ -18,7 +18,11 @@ config:
     - ask: Do colocated engines stay awake on half the card or more?
       when: rollout.present and not rollout.sleeps and rollout.pool == actor.pool and rollout.memory_fraction >= 0.5
 fixes:
-  - {title: Put the engines to sleep during training, safety: safe, tradeoff: Waking them adds seconds to each step., set: {rollout.sleeps: true}}
+  - title: Put the engines to sleep during training
+    safety: safe
+    hold: not (job.case.log and crash.failed(job))
+    tradeoff: Waking them adds seconds to each step, and sleep may have been turned off to get round a crash.
+    set: {rollout.sleeps: true}
 sources:
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/cli/train_ppo_ray.py
   - https://github.com/OpenRLHF/OpenRLHF/blob/main/openrlhf/trainer/ray/vllm_engine.py

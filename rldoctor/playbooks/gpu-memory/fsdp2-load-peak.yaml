@@ -26,6 +26,7 @@ log:
 fixes:
   - title: Shard with FSDP1
     safety: safe
+    hold: not fired('log')
     when: not otherwise(actor.cpu_offload, False)
     set: {cfg.actor_rollout_ref.actor.strategy: "'fsdp'", cfg.actor_rollout_ref.ref.strategy: "'fsdp'"}
   - {title: "Upgrade to torch 2.7, or to verl 0.5, which carries its state dict code", safety: manual}

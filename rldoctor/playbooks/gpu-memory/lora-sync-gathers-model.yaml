@@ -33,10 +33,12 @@ log:
 fixes:
   - title: Gather the adapter layer by layer, and let the engine load the base model itself
     safety: safe
+    hold: not fired('log') and hardware.find('gpu_gib') is None
     when: dummy
     set: {cfg.actor_rollout_ref.rollout.layered_summon: true, cfg.actor_rollout_ref.rollout.load_format: "'safetensors'"}
   - title: Gather the adapter layer by layer
     safety: safe
+    hold: not fired('log') and hardware.find('gpu_gib') is None
     when: not dummy
     set: {cfg.actor_rollout_ref.rollout.layered_summon: true}
   - title: Store the frozen weights in bf16

@@ -16,6 +16,7 @@ log:
 fixes:
   - title: Skip the imbalance check
     safety: safe
+    hold: true
     tradeoff: The rank with the least free memory sets the size of the KV cache.
     env: {SGL_DISABLE_TP_MEMORY_INBALANCE_CHECK: "'True'"}
     steps:

@@ -103,6 +103,7 @@ fixes:
     steps: ["With no job running, remove `lock` from each folder under that root. Give each node a TORCH_EXTENSIONS_DIR on its own disk."]
   - title: Keep wandb offline
     safety: safe
+    hold: true
     when: place == 'login'
     tradeoff: Upload the run later with wandb sync, or put WANDB_API_KEY into the env_vars of Ray's runtime env.
     env: {WANDB_MODE: "'offline'"}

@@ -17,6 +17,7 @@ config:
 fixes:
   - title: Use a rollout tensor parallel size of {size}
     safety: safe
+    hold: not fired('log')
     choose: {size: "layout.head_splits_near(rollout, per_node, rollout.tp)"}
     set: {rollout.tp: size}
 sources: ["https://github.com/OpenRLHF/OpenRLHF/issues/758"]

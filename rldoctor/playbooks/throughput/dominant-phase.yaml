@@ -79,10 +79,12 @@ fixes:
     steps: ["Use more reward workers, or a batched or asynchronous reward function, and put a time limit on each call."]
   - title: Validate less often
     safety: safe
+    hold: true
     when: slow.phase == 'validation' and (cfg[knobs.key_of(job, 'validation_interval')] or 0) > 0
     changes: knobs.turn(job, 'validation_interval', 5 * cfg[knobs.key_of(job, 'validation_interval')])
   - title: Save less often
     safety: safe
+    hold: true
     when: slow.phase == 'save' and checkpoints.every
     tradeoff: A crash loses more steps.
     set: {checkpoints.every: 5 * checkpoints.every}

@@ -18,6 +18,7 @@ log:
 fixes:
   - title: Generate until the batch is full
     safety: safe
+    hold: true
     when: "'too many' in hit.text and not crash.printed(job, 'num_prompt_in_bsz=0 <')"
     tradeoff: If no group ever passes, the job generates forever.
     set: {cfg.algorithm.filter_groups.max_num_gen_batches: 0}

@@ -25,6 +25,7 @@ fixes:
     set: {rollout.dtype: actor.dtype}
   - title: Turn off vLLM's cascade attention
     safety: safe
+    hold: true
     when: >-
       job.runs('verl', '>=0.4') and sign.kind == 'numeric' and rollout.backend == 'vllm' and cluster.device == 'gpu'
       and otherwise(hardware.gpu_name[0] != 'H', True) and otherwise(satisfies(job.package('vllm'), '<0.12'), True)
