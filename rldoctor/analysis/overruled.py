@@ -61,6 +61,13 @@ def _verl(job: Job) -> dict[str, str]:
     elif run.engine == "fsdp" and not run.engine_workers:
         pairs[f"{ACTOR}.fsdp_config.ulysses_sequence_parallel_size"] = f"{ACTOR}.ulysses_sequence_parallel_size"
         pairs[f"{ACTOR}.fsdp_config.strategy"] = f"{ACTOR}.strategy"
+    elif run.engine == "fsdp":
+        pairs[f"{ACTOR}.strategy"] = f"{ACTOR}.fsdp_config.strategy"
+    if run.engine == "megatron":
+        modes = (f"{ACTOR}.router_replay.mode", f"{ACTOR}.megatron.router_replay.mode")
+        unread, read = modes if run.engine_workers else reversed(modes)
+        if unread in job.settings.given and run.get_or(unread) != "disabled":
+            pairs[unread] = read
     if run.at(">=0.8"):
         pairs[f"{ACTOR}.grad_clip"] = f"{ACTOR}.optim.clip_grad"
         pairs[f"{ACTOR}.use_remove_padding"] = f"{MODEL}.use_remove_padding"

@@ -66,7 +66,7 @@ _WRAPPER = re.compile(
     r"|^(?:EngineDeadError|EngineGenerateError|AsyncEngineDeadError|ChildFailedError|JobException|WorkerFailedError"
     r"|SystemExit|CancelledError|RayTaskError|ProcessExitedException)\b"
     r"|Background loop (?:has errored|is stopped)|Event loop is closed|cannot schedule new futures"
-    r"|\] failed to be inspected"
+    r"|\] failed to be inspected|groups with no materializable trajectories|^AssertionError: val_metrics=\{\}"
     r"|because (?:its owner has died|it was killed by `ray\.kill`|all references to the actor were removed)"
 )
 _SYMPTOM = re.compile(

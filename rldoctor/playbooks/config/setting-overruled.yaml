@@ -21,7 +21,12 @@ sources:
   - https://github.com/hiyouga/EasyR1/blob/main/verl/workers/config.py
   - https://github.com/agentscope-ai/Trinity-RFT/blob/v0.6.0/trinity/trainer/verl_legacy/verl_config.py
   - https://github.com/agentscope-ai/Trinity-RFT/blob/v0.6.0/trinity/trainer/verl/config.py
+  - https://github.com/verl-project/verl/commit/74dc16c94
 examples:
+  - {fires: warning, framework: verl, version: "0.7.1", set: {trainer.use_legacy_worker_impl: disable, actor_rollout_ref.actor.strategy: fsdp2}, changes: {actor_rollout_ref.actor.fsdp_config.strategy: fsdp2}}
+  - {fires: false, framework: verl, version: "0.7.1", set: {actor_rollout_ref.actor.strategy: fsdp2}}
+  - {fires: warning, framework: verl, base: megatron, version: "0.8.0", set: {actor_rollout_ref.actor.router_replay.mode: R2}, changes: {actor_rollout_ref.actor.megatron.router_replay.mode: R2}}
+  - {fires: false, framework: verl, base: megatron, version: "0.7.1", set: {actor_rollout_ref.actor.router_replay.mode: R2}}
   - {fires: warning, framework: verl, version: "0.5.0", set: {actor_rollout_ref.actor.clip_ratio: 0.3}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.actor.clip_ratio: 0.3, actor_rollout_ref.actor.clip_ratio_low: 0.25, actor_rollout_ref.actor.clip_ratio_high: 0.35}}
   - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.fsdp_config.strategy: fsdp2}, changes: {actor_rollout_ref.actor.strategy: fsdp2}}

@@ -23,6 +23,13 @@ fixes:
     safety: changes-training
     when: not cfg.data.filter_overlong_prompts
     set: {cfg.data.filter_overlong_prompts: true}
+  - title: Have the filter count image tokens with this model's patch size of 16
+    safety: changes-training
+    when: >-
+      cfg.data.filter_overlong_prompts and cfg.data.image_patch_size == 14
+      and actor.model.model_type.startswith('qwen3_vl')
+    tradeoff: It matters only where prompts have images. The rollout already uses 16.
+    set: {cfg.data.image_patch_size: 16}
   - title: Raise max_prompt_length to {length}
     safety: changes-training
     choose:
@@ -33,7 +40,17 @@ sources:
   - https://github.com/verl-project/verl/pull/5506
   - https://github.com/verl-project/verl/pull/5965
   - https://github.com/verl-project/verl/pull/4600
+  - https://github.com/verl-project/verl/commit/f1478d2db
 examples:
+  - fires: error
+    framework: verl
+    version: 0.8.0
+    set: {data.filter_overlong_prompts: true, actor_rollout_ref.model.path: Qwen/Qwen3-VL-8B-Instruct}
+    changes: {data.image_patch_size: 16}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/experimental/agent_loop/agent_loop.py", line 40, in _postprocess
+      RuntimeError: Sizes of tensors must match except in dimension 0. Expected size 1024 but got size 1040 for tensor number 2 in the list.
   - fires: error
     framework: verl
     changes: {data.filter_overlong_prompts: true}

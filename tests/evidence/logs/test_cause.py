@@ -282,3 +282,15 @@ def test_hits_have_a_standing_and_numbers():
 )
 def test_phases(calls, phase):
     assert phase_of_calls(calls) == phase
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "RuntimeError: Sync replay buffer selected terminal groups with no materializable trajectories.",
+        "AssertionError: val_metrics={}",
+    ],
+)
+def test_an_empty_batch_follows_from_what_failed_in_the_background(error):
+    episode = traceback("KeyError: 'question'", "_run_agent_loop", "(AgentLoopWorkerTQ pid=2) ")
+    assert standings(episode + fatal(error)) == [("KeyError", "root"), (error.partition(":")[0], "cascade")]
