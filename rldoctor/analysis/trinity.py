@@ -200,3 +200,18 @@ def _written(tree: Any, key: str) -> Any:
     for name in key.split("."):
         tree = tree.get(name) if isinstance(tree, Mapping) else None
     return tree
+
+
+def taskset_files(job: Job, endings: tuple[str, ...]) -> list[str]:
+    """The keys of tasksets that are read through `load_dataset`, and whose path has one of these endings."""
+    section = "buffer.explorer_input"
+    tasksets = {f"{section}.taskset": job.settings.get_or(f"{section}.taskset")}
+    for name in ("tasksets", "eval_tasksets"):
+        listed = job.settings.get_or(f"{section}.{name}") or ()
+        tasksets |= {f"{section}.{name}.{index}": taskset for index, taskset in enumerate(listed)}
+    return [
+        f"{key}.path"
+        for key, taskset in tasksets.items()
+        if isinstance(taskset, Mapping) and str(taskset.get("path")).endswith(endings)
+        if str(taskset.get("storage_type", "file")).lower() == "file"
+    ]
