@@ -18,7 +18,10 @@ log:
     - text: has no attribute 'rope_theta'
       pattern: Config
     - text: "not supported between instances of 'str' and 'int'"
+    - text: "'set' object is not subscriptable"
   steps:
+    - ask: If a set was indexed, was it the list of layer classes to wrap, which is now a set?
+      when: "'subscriptable' not in hit.text or crash.raised_in(job, 'apply_fsdp2', 'cls_to_wrap')"
     - ask: Can it be why the job failed?
       when: crash.may_explain(job, hit)
     - ask: Where token ids are compared, did vLLM get the keys of that dict?
@@ -31,10 +34,23 @@ fixes:
         pip install 'transformers>=4.57,<5' on every node. Or upgrade vLLM to 0.19.1 or later, which takes
         Transformers from 5.5.1, together with the framework.
 sources:
+  - https://github.com/areal-project/AReaL/commit/073adbf24
   - https://github.com/verl-project/verl/issues/4337
   - https://github.com/QwenLM/Qwen3-VL/issues/2058
   - https://github.com/verl-project/verl/pull/5445
 examples:
+  - fires: error
+    framework: areal
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/areal/engine/fsdp_utils/__init__.py", line 78, in apply_fsdp2
+      TypeError: 'set' object is not subscriptable
+  - fires: false
+    framework: areal
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/reward.py", line 8, in score
+      TypeError: 'set' object is not subscriptable
   - fires: error
     framework: verl
     log: |
