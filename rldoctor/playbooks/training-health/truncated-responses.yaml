@@ -4,6 +4,8 @@ let:
   sign: metrics.truncation(job)
   endless: otherwise(knobs.value(job, 'ignore_eos') and knobs.reaches_engine(job, 'ignore_eos'), False)
   thinks: knobs.thinking(job)
+  # The frameworks' own examples train such models at 1024 tokens, so there an edit waits for the metrics.
+  usual: not fired('log') and thinks == 'switchable' and lengths.response == 1024
   room: 2 * lengths.response if fired('log') and not otherwise(thinks, '') else max(2 * lengths.response, 8192 if thinks == 'always' else 4096)
 title: >-
   {sign.now:.0%} of responses {'were' if sign.kind == 'shrank' else 'are'} truncated at the length limit{' at first, and they have shrunk since' if sign.kind == 'shrank' else ''}{f', up from {sign.before:.0%}' if sign.kind == 'grew' else ''}
@@ -16,7 +18,7 @@ explanation: >-
   'The limit is too short for this model and task, or the model does not emit the EOS token at which the engine stops.'}
 keys: "[knobs.key_of(job, 'ignore_eos') if endless else key(lengths.response)]"
 follows: [garbled-rollouts, engine-context, generation-limit]
-priority: -1
+priority: -2
 config:
   severity: "'warning' if endless else 'note'"
   title: >-
@@ -44,20 +46,20 @@ fixes:
   - title: See how many responses reach the limit
     safety: manual
     when: fired('config') and not endless
-    steps: ["Review the log of one step. Above a tenth, raise the limit or turn the model's thinking mode off."]
+    steps: ["Review the log of one step. Above a tenth, raise {key(lengths.response)}, or turn the model's thinking mode off with enable_thinking=False."]
   - title: Read the ends of a few truncated responses
     safety: manual
     when: sign.kind == 'grew'
     steps: ["If they loop, add an overlong or repetition penalty and resume from before step {sign.since}. If they reason, raise the limit."]
   - title: "Allow responses of {size} tokens"
     safety: changes-training
-    when: otherwise(lengths.response, False) and not endless
+    when: otherwise(lengths.response, False) and not endless and not usual
     tradeoff: Steps take longer and need more GPU memory.
     choose: {size: "[room, 2 * lengths.response]"}
     changes: metrics.longer_responses(job, size)
   - title: Turn the model's thinking mode off
     safety: changes-training
-    when: thinks == 'switchable' and not endless
+    when: thinks == 'switchable' and not endless and not usual
     set: {cfg.data.apply_chat_template_kwargs.enable_thinking: false}
   - title: Give responses room, and check that they can end
     safety: manual
@@ -85,6 +87,7 @@ examples:
       step:1 - response_length/clip_ratio:0.02
       step:2 - response_length/clip_ratio:0.03
   - {fires: note, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 1024}}
+  - {fires: note, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 512}}
   - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.ignore_eos: true}, changes: {actor_rollout_ref.rollout.ignore_eos: false}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.max_response_length: 1024, data.apply_chat_template_kwargs.enable_thinking: false}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: Qwen/Qwen3-8B-Base, data.max_response_length: 1024}}
