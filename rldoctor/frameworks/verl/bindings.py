@@ -250,5 +250,6 @@ class _Rollout:
         setup = self.setup
         if self._get("name") == "sglang":
             return 2
-        keeps_weights = setup.ref_in_actor or setup.get_or(f"{MODEL}.mtp.enable") or setup.job.cluster.device == "npu"
+        drafts = setup.at(">=0.9") and all(setup.get_or(f"{MODEL}.mtp.{name}") for name in ("enable", "enable_rollout"))
+        keeps_weights = setup.ref_in_actor or drafts or setup.job.cluster.device == "npu"
         return 1 if setup.at("<0.6") or keeps_weights else 2

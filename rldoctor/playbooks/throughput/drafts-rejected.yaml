@@ -7,7 +7,7 @@ title: "Speculative decoding gains nothing: the acceptance length is {sign.now:.
 explanation: >-
   At 1.0 every drafted token is rejected, so drafting only adds time. The draft model does not match the policy, or has
   not followed it through training.
-follows: [drafter-never-trains, drafter-intervals]
+follows: [drafter-never-trains, drafter-intervals, mtp-drafter-lost-in-sleep]
 log:
   severity: warning
   steps:
