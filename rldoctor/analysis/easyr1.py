@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rldoctor.evidence.launch import Launch, Word
 from rldoctor.frameworks.base import locate
+from rldoctor.frameworks.releases import satisfies
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
@@ -26,7 +27,10 @@ OPTIONAL_PATHS = {
 
 
 def padding_free_models(job: Job) -> list[str]:
-    return job.names_in_release(_PADDING_FREE)
+    """A development build may have the keys of the last release and the models of the next."""
+    builds = (job.version, job.choice.label or job.version)
+    rows = (names for versions, names in _PADDING_FREE.items() if any(satisfies(each, versions) for each in builds))
+    return " ".join(rows).split()
 
 
 def dropped_paths(job: Job) -> list[str]:

@@ -17,7 +17,7 @@ from rldoctor.errors import NotApplicable, otherwise
 
 if TYPE_CHECKING:
     from rldoctor.analysis.crash import Hit
-    from rldoctor.analysis.memory.result import Phase
+    from rldoctor.analysis.memory.result import Phase, Range
     from rldoctor.analysis.memory.search import Plan
     from rldoctor.frameworks.binding import Change
     from rldoctor.frameworks.concepts import Pass, Trainer
@@ -39,6 +39,7 @@ _STATE_CALLS = (
     r"optim[/\\]|_init_group|optimizer\.step\(|optimizer_step|load_\w*optimizer|load_\w+_model_to_gpu|load_fsdp_model"
     r"|reload_states|initialize_optimizer_states|unscale_and_clip|fused_adam|step_with_ready_grads"
 )
+_SENDING = r"update_weights|update_params|sync_model_weights|per_tensor_generator|state_dict\b"
 _FIRST_USE = r"set_?[dD]evice|_lazy_init|_cuda_init|mem_get_info|cudaMemGetInfo"  # these need only a context
 _OTHER_ENGINES = {
     "reward_model": r"Reward(?:Loop|Model)Manager\(|reward(?:_loop)?/reward_model\.py",
@@ -80,7 +81,8 @@ class Oom(NamedTuple):
         """Words to end a title with."""
         if self.asked is None or self.free is None:
             return ""
-        return f", asking for {self.asked:.3g} GiB with {self.free:.3g} GiB free"
+        digits = 5 if f"{self.asked:.3g}" == f"{self.free:.3g}" else 3
+        return f", asking for {self.asked:.{digits}g} GiB with {self.free:.{digits}g} GiB free"
 
     @property
     def fragmented(self) -> bool:
@@ -139,6 +141,25 @@ def state_bound(job: Job, oom: Oom) -> bool:
     state, batch = phase.size(*STATE), phase.size("activations", "logits")
     crowded = oom.is_small and state.high > STATE_SHARES[1] * card and batch.at(0.5) < card - state.low
     return state.low > STATE_SHARES[0] * card or crowded
+
+
+def outweighing_state(job: Job, oom: Oom) -> Range | None:
+    """The model state, where it takes far more of this phase than the activations and logits can."""
+    if not (phase := _modelled(job, oom)):
+        return None
+    state = phase.size(*STATE)
+    return state if state.at(0.5) > 2 * phase.size("activations", "logits").high else None
+
+
+def far_below(job: Job, oom: Oom) -> bool:
+    """Whether the model leaves this phase a third of the card to spare, even with sequences at the cap."""
+    phase, card = _modelled(job, oom), job.hardware.find("gpu_gib")
+    return bool(phase and card and phase.total.high < card * 2 / 3)
+
+
+def on_megatron(job: Job) -> bool:
+    """Where there is no config, the traceback has chosen the schema."""
+    return otherwise(lambda: job.actor.backend == "megatron", job.schema.variant.endswith("megatron"))
 
 
 def foreseen(job: Job, oom: Oom) -> bool:
@@ -315,6 +336,8 @@ def _others(text: str, total: float | None, free: float | None, pytorch: float |
 def _kind(hit: Hit, text: str, calls: str) -> Kind:
     if re.search(_WAKING, f"{text}\n{calls}") and hit.phase != "start-up":
         return "wake-up"
+    if hit.phase == "wake-up" and re.search(_SENDING, calls):  # verl sends the weights within its wake_up
+        return "weight-sync"
     if "Failed to update parameter online" in text:  # SGLang catches the error, and prints no traceback
         return "weight-sync"
     in_engine = re.search(f"{_ENGINE_FILES}|warming up", f"{calls}\n{text}") or re.search(

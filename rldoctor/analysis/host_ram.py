@@ -24,11 +24,13 @@ Cause = Literal[
 
 SETTLED_STEPS = 10  # every phase has reached its usual size long before
 LEAKY_VLLM = ">=0.6.4,<0.8"
+RTENSOR_LEAK = ">=0.5.3,<1.0.4"  # of AReaL
 _OPTIMIZER = ("cpu_optimizer", "offload_optimizer")
 _WEIGHTS = ("cpu_offload", "offload_params", "offload_activations")
 _VALIDATION_MARKS = (
     r"(?P<begins>test_gen_batch meta info|Start validation)|validation metrics|Finish validation|step:\d"
 )
+_MEDIA_KEYS = ("data.image_key", "data.video_key")
 _SCORING = r"compute_reward|compute_score|reward_fn\(|reward_func|remote_rm"
 
 
@@ -43,7 +45,7 @@ _LEAKS = {
     ("easyr1", "<0.3"): KnownLeak(
         f"{_OLD_VLLM.cause}, and this EasyR1 leaves its image cache on", f"{_OLD_VLLM.cure}, and EasyR1 to 0.3"
     ),
-    ("areal", ">=0.5.3,<1.0.4"): KnownLeak(
+    ("areal", RTENSOR_LEAK): KnownLeak(
         "the workers keep the RTensors that they fetch and return, step after step", "Upgrade to AReaL 1.0.4"
     ),
 }
@@ -99,7 +101,13 @@ def _first_validation(job: Job) -> bool:
 
 def may_be_validating(job: Job) -> bool:
     """Whether the log leaves it open that validation was under way."""
-    return _was_in(job, r"\b_validate\b") or not (job.log.step_reached or _was_in(job, r"^(?:fit|init_workers) "))
+    skips_first = otherwise(lambda: not job.settings.get("trainer.val_before_train"), False)
+    elsewhere = job.log.step_reached or skips_first or _was_in(job, r"^(?:fit|init_workers) ")
+    return _was_in(job, r"\b_validate\b") or not elsewhere
+
+
+def carries_images(job: Job) -> bool:
+    return otherwise(lambda: job.actor.model.vision, any(map(job.settings.is_given, _MEDIA_KEYS)))
 
 
 def reads_dataset(job: Job) -> bool:
@@ -136,7 +144,12 @@ def known_leak(job: Job) -> KnownLeak | None:
         return _OLD_VLLM
     if "vllm" in job.log.packages and not job.runs("areal"):
         return None
-    return next((leak for release, leak in _LEAKS.items() if job.runs(*release)), None)
+    return next((leak for release, leak in _LEAKS.items() if oldest_stated(job).runs(*release)), None)
+
+
+def oldest_stated(job: Job) -> Job:
+    """A version such as 1.0 stands for several releases, and the early ones have the leaks."""
+    return job.at_version(job.choice.candidates[0]) if job.choice.stated else job
 
 
 def growth_gib(job: Job) -> float | None:

@@ -33,7 +33,11 @@ def options(job: Job) -> list[Relief]:
 
 
 def for_leaks(job: Job) -> list[Relief]:
-    return _that_apply(job, (_no_prefix_cache, no_image_cache))
+    return _that_apply(job, _FOR_LEAKS)
+
+
+def keys(reliefs: Sequence[Relief]) -> list[str]:
+    return list(dict.fromkeys(change.key for relief in reliefs for change in relief.changes))
 
 
 def swap_space(job: Job, gib: int) -> list[Change]:
@@ -54,7 +58,7 @@ def _in_order(job: Job) -> Iterator[Maker]:
     if cause == "validation":
         yield smaller_validation
     if cause == "leak":
-        yield from (_no_prefix_cache, no_image_cache)
+        yield from _FOR_LEAKS
     if host_ram.phase(job) == "save":
         yield from (_sharded_optimizer_file, _no_export, _last_export_only)
     if cause == "load":
@@ -90,6 +94,21 @@ def _no_prefix_cache(job: Job) -> Relief | None:
         return None
     title = f"Turn off prefix caching, with which vLLM {job.package('vllm')} keeps the images of finished requests"
     return Relief(title, "Shared prompts are computed again. vLLM 0.17 has no such leak.", [Change(key, False)])
+
+
+def _data_parallel_only(job: Job) -> Relief | None:
+    """Megatron's layouts are left alone, since its models seldom fit without them."""
+    if not host_ram.oldest_stated(job).runs("areal", host_ram.RTENSOR_LEAK) or job.actor.backend == "megatron":
+        return None
+    after, changes = job, list[Change]()
+    for concept in (each for each in ("tp", "sp") if getattr(job.actor, each) > 1):
+        changes += after.actor.change(concept, 1)
+        after = job.with_changes(changes)
+    title = "Train with data parallelism alone: the other ranks of a parallel group keep every result that they return"
+    return Relief(title, "Each GPU holds whole sequences.", list({each.key: each for each in changes}.values()))
+
+
+_FOR_LEAKS = (_data_parallel_only, _no_prefix_cache, no_image_cache)
 
 
 def _sharded_optimizer_file(job: Job) -> Relief | None:

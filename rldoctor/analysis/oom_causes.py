@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rldoctor.analysis import gpu_oom, switches
 from rldoctor.analysis.memory import settings
-from rldoctor.analysis.memory.advice import STATE_ADVICE, state_keys
+from rldoctor.analysis.memory.advice import STATE_ADVICE, copies_sentence, state_keys, whole_copies_gib
 from rldoctor.analysis.memory.observed import STEPS_TO_PROVE
 from rldoctor.errors import otherwise
 
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from rldoctor.frameworks.concepts import Pass
     from rldoctor.frameworks.job import Job
 
-Name = Literal["state", "images", "attention", "activations", "sequence", "micro-batch"]
+Name = Literal["state", "copies", "images", "attention", "activations", "sequence", "micro-batch"]
 _SCORES = r"eager_attention_forward|attn_weights|scaled_dot_product_attention|attn_mask|causal_mask"
+COPIES_SHARE = 0.4  # of the card
 _UNRELATED = "The train batch size does not change that, nor does the share of an engine that sleeps."
 
 
@@ -29,9 +30,28 @@ class Cause(NamedTuple):
 def of_pass(job: Job, oom: Oom) -> Cause:
     name = _name(job, oom)
     company, concepts = otherwise(lambda: _company(job, oom), ("", []))
-    words = " ".join(filter(None, [company, _mechanism(name, oom), _lateness(job, name), _fragmentation(oom)]))
+    sentences = [company, _mechanism(name, oom), _lateness(job, name), _fragmentation(oom)]
     keys = state_keys(job, oom.role) if name == "state" else _keys(job, oom, name)
-    return Cause(name, words, [*switches.keys(job, *concepts), *keys])
+    if _is_mostly_copies(job, oom):
+        sentences, concepts = [copies_sentence(oom.role), *sentences], ["actor.zero_stage", *concepts]
+    elif name in ("micro-batch", "sequence") and oom.is_small and (state := gpu_oom.outweighing_state(job, oom)):
+        sentences.append(f"By the estimate, weights, gradients and optimizer state are the larger part: {state}.")
+        keys += state_keys(job, oom.role)
+    if name != "state" and oom.is_small and gpu_oom.far_below(job, oom):
+        sentences.append("The estimate is well below the card, so look too for a leak or an engine that did not sleep.")
+    if name == "micro-batch" and _may_not_recompute(job, oom):
+        sentences.append("Megatron also keeps every layer's activations unless recomputation is turned on.")
+        concepts.append(f"{oom.role}.gradient_checkpointing")
+    return Cause(name, " ".join(filter(None, sentences)), [*switches.keys(job, *concepts), *keys])
+
+
+def _is_mostly_copies(job: Job, oom: Oom) -> bool:
+    return otherwise(lambda: whole_copies_gib(oom.role) > COPIES_SHARE * job.hardware.gpu_gib, False)
+
+
+def _may_not_recompute(job: Job, oom: Oom) -> bool:
+    unknown = otherwise(lambda: oom.role.gradient_checkpointing, None) is None
+    return oom.kind == "update" and unknown and gpu_oom.on_megatron(job)
 
 
 def _company(job: Job, oom: Oom) -> tuple[str, list[str]]:
@@ -54,6 +74,8 @@ def _name(job: Job, oom: Oom) -> Name:
         return "attention"
     if oom.kind == "update" and otherwise(lambda: not oom.role.gradient_checkpointing, False):
         return "activations"
+    if oom.is_small and _is_mostly_copies(job, oom):
+        return "copies"
     return "micro-batch" if otherwise(lambda: bool(settings.smaller_sizes(oom.batch_pass)), True) else "sequence"
 
 
@@ -63,6 +85,8 @@ def _mechanism(name: Name, oom: Oom) -> str:
     if name == "state":
         idle = "Offloading between phases does not help, since the update needs them all. " if updates else ""
         return f"The model weights, gradients and optimizer state fill the card. {idle}{STATE_ADVICE}"
+    if name == "copies":
+        return f"That leaves too little for the activations of one micro-batch{load}."
     if name == "images":
         return (
             "It ran out in the vision encoder, whose memory follows the image and video tokens of a micro-batch: "
@@ -129,6 +153,7 @@ def _keys(job: Job, oom: Oom, name: Name) -> list[str]:
     concepts = {
         "images": ["lengths.image_pixels", "lengths.images", *sizes],
         "activations": [f"{role}.gradient_checkpointing", *sizes],
+        "copies": sizes,
         "micro-batch": [*sizes, f"{role}.sp"],
     }
     return switches.keys(job, *concepts.get(name, [f"{role}.sp", "lengths.response"]))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from rldoctor.errors import otherwise
+from rldoctor.errors import NotApplicable, otherwise
+from rldoctor.frameworks.binding import Change
 
 if TYPE_CHECKING:
     from rldoctor.analysis.gpu_oom import Oom
@@ -16,12 +17,22 @@ _ACTOR = "actor_rollout_ref.actor"
 _BESIDE_ENGINE = ("engine", "wake-up", "weight-sync")
 
 
+class Detour(NamedTuple):
+    """A setting that avoids a fault without an upgrade."""
+
+    title: str
+    tradeoff: str
+    key: str
+    value: Callable[[Job], object]
+
+
 class Fault(NamedTuple):
     framework: str
     mended_in: str
     what: str
     applies: Callable[[Job, Oom], bool]
     shown: bool = False  # by the traceback, and not only made possible by the config
+    detour: Detour | None = None
 
     @property
     def sentence(self) -> str:
@@ -35,6 +46,19 @@ def _offloads_megatron(job: Job, oom: Oom, key: str | None = None) -> bool:
 
 # With the number of the pull request that mended each; the first that applies is named.
 FAULTS = (
+    Fault(  # 4997
+        "verl",
+        "0.7.1",
+        "FP8 rollout quantises the whole model into one list on every GPU before it sends any of it",
+        lambda job, oom: oom.inside("quant_weights"),
+        shown=True,
+        detour=Detour(
+            "Roll out without FP8 quantisation",
+            "The engine's weights double, and decoding is slower.",
+            "actor_rollout_ref.rollout.quantization",
+            lambda job: None,
+        ),
+    ),
     Fault(  # 7055
         "verl",
         "0.9",
@@ -48,6 +72,12 @@ FAULTS = (
         "a worker moves its whole batch to the GPU at once, so here the train batch size does count",
         lambda job, oom: oom.inside(r"data = data\.to\(") and not oom.is_small,
         shown=True,
+        detour=Detour(
+            "Take half as many prompts a step",
+            "Each step learns from half as many samples.",
+            "data.train_batch_size",
+            lambda job: max(1, job.batch.prompts // 2),
+        ),
     ),
     Fault(  # 6593, 6848
         "verl",
@@ -102,6 +132,25 @@ FAULTS = (
 )
 
 
+def avoiding(job: Job, fault: Fault | None) -> Sequence[Change]:
+    if not (fault and fault.detour and job.accepts(fault.detour.key)):
+        raise NotApplicable("a way round the fault")
+    return [Change(fault.detour.key, fault.detour.value(job))]
+
+
+def explained(fault: Fault | None, usual: str) -> str:
+    """A fault that the traceback shows is the cause; one that is only possible comes after the usual one."""
+    if not fault:
+        return usual
+    return fault.sentence if fault.shown and fault.detour else f"{usual} {fault.sentence}"
+
+
+def blamed(fault: Fault | None, usual: list[str]) -> list[str]:
+    return [fault.detour.key] if fault and fault.detour else usual
+
+
 def known(job: Job, oom: Oom) -> Fault | None:
-    present = (each for each in FAULTS if job.runs(each.framework.lower(), f"<{each.mended_in}"))
+    """Where the version is a range, a traceback that shows a fault is taken to be from a release that has it."""
+    oldest = job.at_version(job.choice.candidates[0])
+    present = (f for f in FAULTS if (oldest if f.shown else job).runs(f.framework.lower(), f"<{f.mended_in}"))
     return next((each for each in present if otherwise(partial(each.applies, job, oom), False)), None)

@@ -18,6 +18,7 @@ from rldoctor.frameworks.binding import Binding
 from rldoctor.frameworks.schema.types import HYDRA_TREES
 
 if TYPE_CHECKING:
+    from rldoctor.evidence.logs.summary import Log
     from rldoctor.frameworks.job import Job
 
 NEEDS_CONFIG = "the job's config or launch script"
@@ -86,6 +87,10 @@ class Framework:
 
     def variant_of(self, entries: tuple[Entry, ...]) -> str:
         """Schema.variant for a config that came from a log or a paste."""
+        return ""
+
+    def variant_in(self, log: Log) -> str:
+        """Schema.variant for a log that holds no settings."""
         return ""
 
     def is_declared(self, job: Job, key: str) -> bool:

@@ -84,7 +84,7 @@ def _gather(framework: Framework, case: Case, files: Files) -> Given:
     log = case.log
     entries = log and (log.config or _echoed_flags(framework, log) or log.overrides)
     if not log or not entries:
-        return Given(incomplete=NEEDS_CONFIG)
+        return Given(variant=framework.variant_in(log) if log else "", incomplete=NEEDS_CONFIG)
     # Overrides are the whole config only where the defaults come with the framework.
     # Without the model, they were abridged or go with a config file that Hydra's line does not name.
     names_model = any(entry.key == "actor_rollout_ref.model.path" for entry in entries)

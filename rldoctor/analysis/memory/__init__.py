@@ -3,42 +3,44 @@
 from rldoctor.analysis.memory.advice import (
     at_risk,
     best_plan,
+    copies_sentence,
     gpu_keys,
     gpu_verdict,
     gpus_advice,
     host_breakdown,
+    host_load,
     likely_overflows,
-    offload_keys,
     on_common_card,
     plans,
     pressure,
     state_keys,
     suppose_usual,
+    update_at_risk,
     well_beyond,
 )
 from rldoctor.analysis.memory.extras import without_eager_attention
 from rldoctor.analysis.memory.observed import has_run, observations, summarise
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import Estimate, MemorySummary
-from rldoctor.analysis.memory.settings import Knob, in_bf16, knobs, turned
+from rldoctor.analysis.memory.settings import in_bf16, knobs, turned
 
 __all__ = [
     "Estimate",
-    "Knob",
     "MemorySummary",
     "at_risk",
     "best_plan",
+    "copies_sentence",
     "estimate",
     "gpu_keys",
     "gpu_verdict",
     "gpus_advice",
     "has_run",
     "host_breakdown",
+    "host_load",
     "in_bf16",
     "knobs",
     "likely_overflows",
     "observations",
-    "offload_keys",
     "on_common_card",
     "plans",
     "pressure",
@@ -46,6 +48,7 @@ __all__ = [
     "summarise",
     "suppose_usual",
     "turned",
+    "update_at_risk",
     "well_beyond",
     "without_eager_attention",
 ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -12,7 +13,8 @@ from rldoctor.analysis import switches
 from rldoctor.analysis.memory.observed import has_run
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import GIB, Estimate, Phase, Verdict
-from rldoctor.analysis.memory.settings import OFFLOADS, size_concept, smaller_sizes
+from rldoctor.analysis.memory.settings import OFFLOADS, in_bf16, size_concept, smaller_sizes
+from rldoctor.analysis.memory.trainer import dtype_bytes
 from rldoctor.analysis.words import joined
 from rldoctor.errors import Unknown, otherwise
 
@@ -26,8 +28,18 @@ STATE = ("weights", "gradients", "optimizer")
 STATE_ADVICE = "No batch size changes that: it takes more GPUs, more sharding, CPU offload, bf16 weights or LoRA."
 # Of the card, what the middle of a phase's range must reach. The frameworks' own examples stay below the second.
 AT_RISK, WELL_BEYOND = 0.92, 1.55
+CROWDED = 0.75  # of the card: with this much model state, no smaller micro-batch leaves much room
 STAND_IN_SIZES = ("1.5", "3", "7", "14", "32", "72")  # billions of parameters, of Qwen2.5
 _PART_WORDS = {"optimizer": "optimizer state", "buffers": "gathered weights and buffers"}
+_HOST_PARTS: dict[str, tuple[str, list[str]]] = {
+    "offloaded state": ("the offloaded weights and optimizer state", []),
+    "offloaded activations": ("the offloaded activations", []),
+    "sleeping engines": ("the copy of its weights that each sleeping engine keeps", ["rollout.tp", "rollout.sleeps"]),
+    "checkpoint": ("the copies made to load or save the model", ["actor.weights_dtype"]),
+    "processes": ("the worker processes themselves", ["cluster.gpus_per_node"]),
+    "loader workers": ("the data loader workers", ["batch.loader_workers"]),
+    "object store": ("the batch, with any images", ["batch.prompts", "lengths.image_pixels"]),
+}
 _on_common_card: WeakKeyDictionary[Job, Job] = WeakKeyDictionary()
 _suppositions: WeakKeyDictionary[Job, Supposition] = WeakKeyDictionary()
 
@@ -40,6 +52,7 @@ class Pressure(NamedTuple):
     breakdown: str
     keys: list[str]
     state_bound: bool = False
+    crowded: bool = False  # the state alone nearly fills the card in an update
 
 
 class Supposition(NamedTuple):
@@ -152,7 +165,32 @@ def gpu_keys(job: Job) -> list[str]:
 def state_keys(job: Job, role: Trainer) -> list[str]:
     """The keys that say how much of a role's model state each GPU holds."""
     concepts = ("zero_stage", "weights_dtype", "cpu_optimizer", "cpu_offload")
-    return [*gpu_keys(job), *_keys(job, [f"{role}.{concept}" for concept in concepts])]
+    halving = [change.key for change in otherwise(lambda: in_bf16(role), [])]
+    return list(dict.fromkeys([*gpu_keys(job), *_keys(job, [f"{role}.{each}" for each in concepts]), *halving]))
+
+
+def whole_copies_gib(role: Trainer) -> float:
+    """The weights that DeepSpeed leaves unsharded on each of the role's GPUs, however many those are."""
+    if role.backend != "deepspeed" or role.job.actor.zero_stage == 3 or role.weights_dtype == "nf4":
+        return 0
+    like_actor = role.job.actor.model
+    shapes = [otherwise(partial(getattr, each, "model"), like_actor) for each in _sharing(role)]
+    return sum(shape.parameters for shape in shapes) * dtype_bytes(role.weights_dtype) / role.tp / GIB
+
+
+def copies_sentence(role: Trainer) -> str:
+    if not (gib := whole_copies_gib(role)):
+        return ""
+    names = [each.name for each in _sharing(role)]
+    models = f"{('two', 'three', 'four')[len(names) - 2]} models ({joined(names)})" if names[1:] else f"the {role}"
+    return (
+        f"ZeRO stage {role.job.actor.zero_stage} shards no weights, so every GPU holds a whole copy of {models}: "
+        f"{gib:.0f} GiB before any activations. ZeRO-3 shards them."
+    )
+
+
+def _sharing(role: Trainer) -> list[Trainer]:
+    return [each for each in role.job.trainers if each.pool == role.pool]
 
 
 def offload_keys(job: Job) -> list[str]:
@@ -163,6 +201,15 @@ def offload_keys(job: Job) -> list[str]:
 def host_breakdown(job: Job) -> str:
     phase = max(estimate(job).host, key=lambda each: each.total.low)
     return f"during {phase.name}: {breakdown(phase)}"
+
+
+def host_load(job: Job) -> tuple[str, list[str]]:
+    """The largest part of a node's RAM in a sentence, and the keys that govern it."""
+    phase = max(estimate(job).host, key=lambda each: each.total.at(0.5))
+    part, size = max(phase.parts.items(), key=lambda each: each[1].at(0.5))
+    words, concepts = _HOST_PARTS[part]
+    keys = [*_keys(job, concepts), *offload_keys(job)]
+    return f"By the estimate, the largest part is {words}: {size} a node.", list(dict.fromkeys(keys))
 
 
 def pressure(job: Job) -> Pressure:
@@ -179,10 +226,22 @@ def pressure(job: Job) -> Pressure:
             _keys(job, ["rollout.memory_fraction", "rollout.tp", "rollout.context_length"]),
         )
     explanation, keys = _cause(job, model, phase, place)
-    beyond = (each for each in model.gpu if each.total.high > card and each.name in ("log-prob", "ref", "update"))
-    keys = list(dict.fromkeys([*keys, *(key for each in beyond for key in _cause(job, model, each, 1)[1])]))
+    beyond = [each for each in model.gpu if each.total.high > card and each.name in ("log-prob", "ref", "update")]
+    beyond = [each for each in beyond if each.name == "update" or not _state_bound(each, 1)]
+    causes = [(each, *_cause(job, model, each, 1)) for each in sorted(beyond, key=lambda each: -each.total.high)]
+    keys = list(dict.fromkeys([*keys, *(key for _, _, blamed in causes for key in blamed)]))
+    for other, text, _ in [cause for cause in causes if cause[0].name != phase.name and cause[1] != explanation][:1]:
+        explanation += f" The {other.label} phase needs {other.total} too. {text}"
     title = f"The {phase.label} phase needs {phase.total} on each GPU, and the card has {card:.0f} GiB"
-    return Pressure(title, explanation, breakdown(phase), keys, _state_bound(phase, place))
+    crowded = phase.name == "update" and phase.size(*STATE).low > CROWDED * card
+    return Pressure(title, explanation, breakdown(phase), keys, _state_bound(phase, place), crowded)
+
+
+def update_at_risk(role: Trainer) -> Phase | None:
+    """The role's update on the job's hardware or its stand-ins, if sequences at the cap take it beyond the card."""
+    job = suppose_usual(role.job).job
+    updates = (phase for phase in estimate(job).gpu if (phase.name, phase.role) == ("update", role.name))
+    return next((phase for phase in updates if phase.total.high > job.hardware.gpu_gib), None)
 
 
 def breakdown(phase: Phase) -> str:
@@ -201,7 +260,12 @@ def _cause(job: Job, model: Estimate, phase: Phase, place: float) -> tuple[str, 
             "The engine's weights and KV cache come on top of the weights and optimizer state that the trainer leaves "
             "there, so it runs out of memory when it has to wake up after the first update."
         )
-        return text, _keys(job, ["rollout.memory_fraction", "rollout.tp", *offloads])
+        keys, state = _keys(job, ["rollout.memory_fraction", "rollout.tp", *offloads]), phase.size(*STATE)
+        if state.low > job.hardware.gpu_gib / 2:
+            return f"{text} That state alone takes {state}.", [*keys, *state_keys(job, job.actor)]
+        if phase.size("engine weights").low > job.hardware.gpu_gib / 2:
+            text = "Most of it is the engine's own weights, which only a larger tensor parallel size spreads."
+        return text, keys
     if "KV cache" in phase.parts:
         text = "The rollout engine does not sleep, so it keeps its share while the trainer runs."
         return text, _keys(job, ["rollout.sleeps", "rollout.memory_fraction"])
@@ -210,8 +274,17 @@ def _cause(job: Job, model: Estimate, phase: Phase, place: float) -> tuple[str, 
         sharing = list(dict.fromkeys(each.role for each in model.gpu if each.pool == phase.pool))
         colocated = f" The {', '.join(sharing[:-1])} and {sharing[-1]} are colocated there." if sharing[1:] else ""
         where = "one GPU" if role.gpus == 1 else f"{role.gpus} GPUs"
-        text = f"Most of it is model weights, gradients and optimizer state on {where}.{colocated} {STATE_ADVICE}"
-        return text, [*state_keys(job, role), *_keys(job, [f"{role}.pool"])]
+        held = "fp32 weights" if role.weights_dtype == "fp32" else "weights"
+        held += ", gradients and optimizer state" * bool(phase.size("optimizer").high)
+        copies = otherwise(lambda: copies_sentence(role), "")
+        text = f"Most of it is the model's {held} on {where}.{f' {copies}' if copies else colocated} {STATE_ADVICE}"
+        if phase.name == "update" and role.offload_optimizer and not role.cpu_offload:
+            text += " Offloading between phases does not help, since the update needs it all."
+        concepts = [f"{role}.pool"]
+        if phase.name == "update" and not role.gradient_checkpointing:
+            text += f" Gradient checkpointing is off too, so activations add {phase.size('activations')}."
+            concepts += [f"{role}.gradient_checkpointing", f"{role}.update.{size_concept(role.update)}"]
+        return text, [*state_keys(job, role), *_keys(job, concepts)]
     batch_pass = role.update if phase.name == "update" else role.forward
     text = "Most of it is the logits and activations of one micro-batch or token budget, whatever the train batch."
     concepts = [f"{batch_pass.name}.{size_concept(batch_pass)}"]

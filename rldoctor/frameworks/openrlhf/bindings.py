@@ -84,7 +84,9 @@ def _length_bindings(job: Job, flags: Flags) -> dict[str, Binding]:
             "lengths.prompt": "prompt_max_len",
             "lengths.response": "generate_max_len",
             "lengths.total": Derived(lambda: flags.get("prompt_max_len") + flags.get("generate_max_len")),
-            "rollout.context_length": converted(job.settings, total, lambda length: length or job.lengths.total),
+            "rollout.context_length": converted(job.settings, total, lambda length: length or job.lengths.total)
+            if job.runs("openrlhf", ">=0.3.2")
+            else Derived(lambda: _whole_context(job)),
         }
     return {
         "lengths.prompt": constant(None),
@@ -93,6 +95,13 @@ def _length_bindings(job: Job, flags: Flags) -> dict[str, Binding]:
         "lengths.images": unless_off(job.settings, flags.key("data.max_images_per_prompt"), off=0),
         "rollout.context_length": total,
     }
+
+
+def _whole_context(job: Job) -> int:
+    """Where vLLM is given no length."""
+    if (positions := job.rollout.model.max_positions) is None:
+        raise Unknown("the model's context length: pass --model with its folder")
+    return positions
 
 
 def _is_present(job: Job, flags: Flags, role: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +20,7 @@ from rldoctor.frameworks.verl.trees import CONFIGS, tree_of_keys
 from rldoctor.frameworks.verl.vocabulary import PASSED_ON, RENAMES, choices
 
 if TYPE_CHECKING:
+    from rldoctor.evidence.logs.summary import Log
     from rldoctor.frameworks.job import Job
 
 ENTRIES = {
@@ -27,6 +29,7 @@ ENTRIES = {
     r"(recipe|verl\.experimental)\.one_step_off_policy\.\w*main_ppo": "one_step_off_ppo_trainer",
     r"recipe\.dapo\.(src\.)?main_dapo": "dapo_trainer",
 }
+_MEGATRON_WORKERS = re.compile(r"/workers/(?:megatron_workers|actor/megatron_actor|engine/megatron/)")
 
 
 class Verl(Framework):
@@ -48,6 +51,11 @@ class Verl(Framework):
 
     def variant_of(self, entries: tuple[Entry, ...]) -> str:
         return tree_of_keys(entries).variant
+
+    def variant_in(self, log: Log) -> str:
+        """Any job may import Megatron's workers, so only their calls count."""
+        calls = (frame for failure in log.failures for frame in failure.frames if frame.function != "<module>")
+        return "megatron" if any(_MEGATRON_WORKERS.search(frame.file) for frame in calls) else ""
 
     def is_declared(self, job: Job, key: str) -> bool:
         if key in job.schema.defaults and key not in job.schema.undeclared:

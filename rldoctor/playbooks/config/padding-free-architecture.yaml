@@ -37,3 +37,7 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       NotImplementedError: Model architecture phi3 is not supported yet.
+  - fires: false
+    framework: easyr1
+    version: 0.3.3.dev0
+    set: {worker.actor.model.model_path: Qwen/Qwen3-VL-4B-Instruct, worker.reward.reward_type: batch}

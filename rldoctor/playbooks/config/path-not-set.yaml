@@ -4,7 +4,7 @@ frameworks: {verl: ""}
 let:
   unset: paths.placeholders(job)
   nulls: "[name for name in unset if cfg[name] is None]"
-title: "{words.listed(unset)} {'is null' if nulls else 'is not set, and keeps the default ' + cfg[unset[0]]}"
+title: "{words.listed(unset)} {('are null' if unset[1:] else 'is null') if nulls else 'are not set, and keep their placeholders' if unset[1:] else 'is not set, and keeps the default ' + cfg[unset[0]]}"
 explanation: >-
   {'verl always loads a validation set, even with test_freq=-1 and val_before_train off.' if 'data.val_files' in unset else ''}
   The defaults of these paths are placeholders, so the job stops unless such a file happens to exist.

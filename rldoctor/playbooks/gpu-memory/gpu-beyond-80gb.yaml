@@ -19,16 +19,19 @@ config:
 fixes:
   - title: "{plan.title}"
     safety: safe
+    hold: true
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans if each.safe]"}
     changes: plan.changes
   - title: Store the weights in bf16
     safety: changes-training
+    hold: true
     when: load.state_bound
     tradeoff: The model state halves, and its numbers are less exact.
     changes: memory.in_bf16(actor)
   - title: "{plan.title}"
     safety: safe
+    hold: true
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans[1:] if each.safe]"}
     changes: plan.changes

@@ -12,8 +12,9 @@ explanation: >-
   {'Each GPU loads the whole model before it is sharded.' if otherwise(oom.role.loads_whole, False) else 'Resuming puts
   the weights and optimizer state of the checkpoint on the card, beside the engine and the state that is already there.'
   if resuming else 'The model weights and optimizer state of the roles that share the card need more GPUs, more sharding
-  (ZeRO, or tensor, pipeline and expert parallelism) or offloading. FSDP keeps trained weights in fp32 unless told
-  otherwise.'} No batch has run yet, so no batch size or length changes this.
+  (ZeRO, or tensor, pipeline and expert parallelism) or offloading. ' + ('Megatron allocates its gradient
+  buffers as it builds the model.' if gpu_oom.on_megatron(job) else otherwise(memory.copies_sentence(oom.role), '') or
+  ('FSDP keeps trained weights in fp32 unless told otherwise.' if otherwise(oom.role.weights_dtype == 'fp32', job.runs('verl')) else ''))} No batch has run yet, so no batch size or length changes this.
   {fault.sentence if fault else ''}
 keys: "memory.state_keys(job, oom.role) + switches.keys(job, 'actor.loads_whole', 'actor.tp', 'actor.pp', 'actor.ep')"
 log:
@@ -74,7 +75,7 @@ fixes:
     set: {rollout.memory_fraction: share}
   - title: Shard the weights too, with ZeRO stage 3
     safety: safe
-    when: oom.role.backend == 'deepspeed' and actor.zero_stage < 3
+    when: oom.role.backend == 'deepspeed' and otherwise(actor.zero_stage < 3, True)
     tradeoff: Weights are gathered over the network for each layer.
     set: {actor.zero_stage: 3}
   - title: Shard over all GPUs
@@ -105,6 +106,10 @@ fixes:
     when: not oom.role.cpu_offload
     tradeoff: It takes host RAM, and each pass is much slower.
     set: {oom.role.cpu_offload: true}
+  - title: Split the model over more GPUs, with Megatron's parallel sizes
+    safety: manual
+    when: job.given.incomplete and gpu_oom.on_megatron(job)
+    steps: ["Raise one of {switches.keys(job, 'actor.tp', 'actor.pp', 'actor.ep')}; the last is for a MoE model."]
   - title: Run it on more GPUs
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]

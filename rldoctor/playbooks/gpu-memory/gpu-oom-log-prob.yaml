@@ -8,8 +8,8 @@ let:
   fault: oom_releases.known(job, oom)
   cause: oom_causes.of_pass(job, oom)
 title: "The {oom.device} ran out of memory{crash.during(hit.phase)}{oom.request}"
-explanation: "{cause.explanation} {fault.sentence if fault else ''}"
-keys: cause.keys
+explanation: "{oom_releases.explained(fault, cause.explanation)}"
+keys: oom_releases.blamed(fault, cause.keys)
 log:
   severity: error
   signatures:
@@ -28,6 +28,20 @@ fixes:
   - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
     safety: manual
     when: bool(fault and fault.shown)
+  - title: "{fault.detour.title}"
+    safety: changes-training
+    when: bool(fault and fault.detour)
+    tradeoff: "{fault.detour.tradeoff}"
+    changes: oom_releases.avoiding(job, fault)
+  - title: Shard the weights too, with ZeRO stage 3
+    safety: safe
+    when: cause.name == 'copies'
+    tradeoff: Weights are gathered over the network for each layer.
+    set: {actor.zero_stage: 3}
+  - title: Give each model GPUs of its own, with train_ppo_ray
+    safety: manual
+    when: cause.name == 'copies' and job.runs('openrlhf') and critic.present and critic.pool == actor.pool and not critic.own_process
+    steps: ["openrlhf.cli.train_ppo keeps the actor, critic, reference and reward model on every GPU."]
   - title: Replace eager attention with a fused kernel
     safety: safe
     when: cause.name == 'attention'
@@ -81,7 +95,7 @@ fixes:
     set: {lengths.image_pixels: pixels}
   - title: Compute the entropy in chunks
     safety: safe
-    when: oom.inside('entropy') and not oom.role.chunked_entropy and oom.role.packed
+    when: oom.inside('entropy') and not oom.role.chunked_entropy and oom.role.packed and not gpu_oom.on_megatron(job)
     set: {oom.role.chunked_entropy: true}
   - title: Remove the padding from micro-batches
     safety: safe

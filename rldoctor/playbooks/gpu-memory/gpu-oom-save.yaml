@@ -65,6 +65,10 @@ fixes:
     tradeoff: Each layer waits for more GPUs.
     choose: {split: "gpu_oom.wider(job, oom.role, 'ep', 'tp', 'pp')"}
     changes: split
+  - title: Split the model over more GPUs, with Megatron's parallel sizes
+    safety: manual
+    when: job.given.incomplete and gpu_oom.on_megatron(job)
+    steps: ["Raise one of {switches.keys(job, 'actor.tp', 'actor.pp', 'actor.ep')}; the last is for a MoE model."]
   - title: Run it on more GPUs
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]

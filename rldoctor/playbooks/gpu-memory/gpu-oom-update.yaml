@@ -9,8 +9,8 @@ let:
   cause: oom_causes.of_pass(job, oom)
   state: cause.name == 'state'
 title: "The {oom.device} ran out of memory in the {oom.role}'s update{oom.request}"
-explanation: "{cause.explanation} {fault.sentence if fault else ''}"
-keys: cause.keys
+explanation: "{oom_releases.explained(fault, cause.explanation)}"
+keys: oom_releases.blamed(fault, cause.keys)
 log:
   severity: error
   signatures:
@@ -29,6 +29,20 @@ fixes:
   - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
     safety: manual
     when: bool(fault and fault.shown)
+  - title: "{fault.detour.title}"
+    safety: changes-training
+    when: bool(fault and fault.detour)
+    tradeoff: "{fault.detour.tradeoff}"
+    changes: oom_releases.avoiding(job, fault)
+  - title: Shard the weights too, with ZeRO stage 3
+    safety: safe
+    when: cause.name == 'copies'
+    tradeoff: Weights are gathered over the network for each layer.
+    set: {actor.zero_stage: 3}
+  - title: Give each model GPUs of its own, with train_ppo_ray
+    safety: manual
+    when: cause.name == 'copies' and job.runs('openrlhf') and critic.present and critic.pool == actor.pool and not critic.own_process
+    steps: ["openrlhf.cli.train_ppo keeps the actor, critic, reference and reward model on every GPU."]
   - title: Replace eager attention with a fused kernel
     safety: safe
     when: cause.name == 'attention'
@@ -55,6 +69,10 @@ fixes:
     when: not state and otherwise(not oom.role.gradient_checkpointing, False)
     tradeoff: The update takes about a third longer.
     set: {oom.role.gradient_checkpointing: true}
+  - title: Recompute activations, if Megatron does not yet
+    safety: manual
+    when: not state and job.given.incomplete and gpu_oom.on_megatron(job) and otherwise(oom.role.gradient_checkpointing, None) is None
+    steps: ["Turn on {key(oom.role.gradient_checkpointing)}{': set it to full, recompute_method to uniform and recompute_num_layers to 1' if job.runs('verl', '>=0.5') else ''}."]
   - title: "Lower the update's micro-batch to {size}"
     safety: safe
     when: not state and otherwise(not oom.role.update.token_budget, True)
@@ -84,7 +102,7 @@ fixes:
     set: {oom.role.packed: true}
   - title: Shard the weights too, with ZeRO stage 3
     safety: safe
-    when: oom.role.backend == 'deepspeed' and actor.zero_stage < 3
+    when: oom.role.backend == 'deepspeed' and otherwise(actor.zero_stage < 3, state)
     tradeoff: Weights are gathered over the network for each layer.
     set: {actor.zero_stage: 3}
   - title: Shard over all GPUs
@@ -94,12 +112,12 @@ fixes:
     set: {oom.role.shard_size: null}
   - title: Turn off the engine's CUDA graphs, which stay on the card while it sleeps
     safety: safe
-    when: not state and oom.is_small and rollout.pool == oom.role.pool and rollout.backend == 'vllm' and not rollout.eager
+    when: not state and oom.is_small and rollout.present and rollout.pool == oom.role.pool and rollout.backend == 'vllm' and not rollout.eager
     tradeoff: Decoding is slower.
     set: {rollout.eager: true}
   - title: Recompute the entropy in the backward pass
     safety: safe
-    when: job.runs('verl') and oom.inside('entropy_from_logits') and oom.role.packed
+    when: job.runs('verl') and oom.inside('entropy_from_logits') and oom.role.packed and not gpu_oom.on_megatron(job)
     tradeoff: The entropy is computed twice.
     set: {cfg.actor_rollout_ref.actor.entropy_checkpointing: true}
   - &split
@@ -127,7 +145,7 @@ fixes:
     set: {oom.role.offload_activations: true}
   - title: Keep the optimizer on the CPU
     safety: safe
-    when: not oom.role.cpu_optimizer
+    when: otherwise(not oom.role.cpu_optimizer, state)
     tradeoff: Its state moves to host RAM, and its step is slower.
     set: {oom.role.cpu_optimizer: true}
   - title: Store the weights in bf16
@@ -137,13 +155,17 @@ fixes:
     changes: memory.in_bf16(oom.role)
   - title: Keep weights and optimizer state on the host, and copy layers in as needed
     safety: safe
-    when: not oom.role.cpu_offload
+    when: otherwise(not oom.role.cpu_offload, state and not gpu_oom.on_megatron(job))
     tradeoff: It takes host RAM, and each pass is much slower.
     set: {oom.role.cpu_offload: true}
   - title: Offload the other roles while this one runs
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.
     changes: gpu_oom.offloads(job, oom.role)
+  - title: Split the model over more GPUs, with Megatron's parallel sizes
+    safety: manual
+    when: job.given.incomplete and gpu_oom.on_megatron(job)
+    steps: ["Raise one of {switches.keys(job, 'actor.tp', 'actor.pp', 'actor.ep')}; the last is for a MoE model."]
   - title: Run it on more GPUs
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]
@@ -276,3 +298,13 @@ examples:
         File "/w/verl/workers/engine_workers.py", line 100, in update_actor
         File "/w/verl/utils/torch_functional.py", line 100, in entropy_from_logits
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 12.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: openrlhf
+    base: flat
+    version: 0.5.7
+    set: {zero_stage: 2, pretrain: Qwen/Qwen2.5-14B-Instruct, colocate_actor_ref: true, adam_offload: true, gradient_checkpointing: true}
+    changes: {zero_stage: 3}
+    log: |
+      Traceback (most recent call last):
+        File "/w/openrlhf/trainer/ppo_trainer.py", line 100, in ppo_train
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.90 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

@@ -9,14 +9,14 @@ let:
   receiving: "'update parameter online' in hit.text"
 title: "The {oom.device} ran out of memory during the weight sync{oom.request}"
 explanation: >-
-  {"SGLang allocates a receive buffer for every tensor of a call, beside its weights and cache." if receiving else
+  {fault.sentence if fault and fault.shown else "SGLang allocates a receive buffer for every tensor of a call, beside its weights and cache." if receiving else
   "The trainer's weights and optimizer state, its state dict or a gathered copy of some weights, the transfer buffers
   and the engine's weights are on the card at once in a weight update."} No batch
   size changes this. {"Nor does the engine's share, as its cache wakes only after the sync." if cache_asleep else ''}
-  {fault.sentence if fault else ''}
+  {fault.sentence if fault and not fault.shown else ''}
 keys: >-
-  switches.keys(job, 'rollout.tp') + switches.keys(job, 'rollout.memory_fraction') * (not cache_asleep)
-  + switches.keys(job, 'actor.offload_params', 'actor.offload_optimizer') * (not receiving)
+  oom_releases.blamed(fault, switches.keys(job, 'rollout.tp') + switches.keys(job, 'rollout.memory_fraction') * (not cache_asleep)
+  + switches.keys(job, 'actor.offload_params', 'actor.offload_optimizer') * (not receiving))
 log:
   severity: error
   signatures:
@@ -32,6 +32,14 @@ log:
       when: oom.kind == 'weight-sync'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
+    safety: manual
+    when: bool(fault and fault.shown)
+  - title: "{fault.detour.title}"
+    safety: changes-training
+    when: bool(fault and fault.detour)
+    tradeoff: "{fault.detour.tradeoff}"
+    changes: oom_releases.avoiding(job, fault)
   - title: "{plan.title}"
     safety: safe
     when: gpu_oom.foreseen(job, oom)
@@ -78,6 +86,10 @@ fixes:
     when: job.runs('trinity') and cfg.synchronizer.sync_method == 'nccl' and cfg.mode == 'both'
     tradeoff: It is slower, and the checkpoint folder must be shared by all nodes.
     set: {cfg.synchronizer.sync_method: "'checkpoint'"}
+  - title: Split the model over more GPUs, with Megatron's parallel sizes
+    safety: manual
+    when: job.given.incomplete and gpu_oom.on_megatron(job)
+    steps: ["Raise one of {switches.keys(job, 'actor.tp', 'actor.pp', 'actor.ep')}; the last is for a MoE model."]
   - title: Run it on more GPUs
     safety: manual
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]
@@ -114,3 +126,23 @@ examples:
     framework: areal
     log: |
       [2026-05-29 10:21:44 TP0] Failed to update parameter online: CUDA out of memory. Tried to allocate 1.00 GiB.
+  - fires: error
+    framework: verl
+    version: 0.7.0
+    set: {actor_rollout_ref.rollout.name: sglang, actor_rollout_ref.rollout.quantization: fp8}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 100, in wake_up
+        File "/w/verl/workers/fsdp_workers.py", line 100, in rollout_mode
+          await self.rollout.update_weights(per_tensor_param)
+        File "/w/verl/utils/sglang/sglang_fp8_utils.py", line 100, in quant_weights_by_name
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 0.03 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    base: none
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/megatron_workers.py", line 100, in wake_up
+        File "/w/verl/workers/megatron_workers.py", line 100, in rollout_mode
+          await self.rollout.update_weights(per_tensor_param)
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

@@ -1,6 +1,7 @@
 id: gpu-tight
 summary: The job fits its GPUs only while sequences stay short
 priority: 1
+follows: [checkpointing-off-by-default]
 let:
   load: memory.pressure(job)
   plans: memory.plans(job)
@@ -16,22 +17,31 @@ config:
       when: memory.gpu_verdict(job) == 'tight' and not memory.has_run(job)
       shows: "{load.breakdown}"
 fixes:
+  - title: Store the weights in bf16
+    safety: changes-training
+    hold: true
+    when: load.crowded
+    tradeoff: The model state halves, and its numbers are less exact.
+    changes: memory.in_bf16(actor)
   - title: Try a few steps, then review again with --log
     safety: manual
     when: not memory.likely_overflows(job)
     steps: ["The lengths in the log narrow the estimate."]
   - title: "{plan.title}"
     safety: safe
+    hold: true
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans if each.safe]"}
     changes: plan.changes
   - title: Store the weights in bf16
     safety: changes-training
+    hold: true
     when: load.state_bound
     tradeoff: The model state halves, and its numbers are less exact.
     changes: memory.in_bf16(actor)
   - title: "{plan.title}"
     safety: safe
+    hold: true
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans[1:] if each.safe]"}
     changes: plan.changes
@@ -51,3 +61,8 @@ examples:
   - fires: false
     framework: verl
     options: {gpu: H100}
+  - fires: note
+    framework: easyr1
+    set: {worker.actor.model.model_path: Qwen/Qwen2.5-32B-Instruct, worker.rollout.tensor_parallel_size: 8, worker.actor.micro_batch_size_per_device_for_update: 1}
+    options: {gpu: H100}
+    changes: {worker.actor.fsdp.torch_dtype: bf16, worker.actor.optim.strategy: adamw_bf16}

@@ -6,12 +6,18 @@ let:
   context: otherwise(hit.context, None)
   lacking: otherwise(hit.needed - hit.available, None)
   oversized: otherwise((context or rollout.context_length) > lengths.total, True)
+  heavy: otherwise(gpu_oom.engine_is_heavy(job), False)
+  fixed: job.runs('openrlhf', '<0.3.2')
 title: "The KV cache cannot hold one sequence of the engine's context length{' of ' + str(context) + ' tokens' if context else ''}"
 explanation: >-
   vLLM refuses to start without room for one request of max_model_len. {'Where that is not set it is the whole context
   of the model, however short the sequences of this job are, so lowering the prompt or response length does nothing.' if
   oversized else 'What its share leaves after the weights is too little for that.'}
-keys: "[key(rollout.context_length)]"
+  {'This release passes vLLM neither a length nor a share.' if fixed else ''}
+  {"The weights take most of the engine's share, and a larger tensor parallel size leaves more for the KV cache." if heavy else ''}
+keys: >-
+  switches.keys(job, 'rollout.context_length') + switches.keys(job, 'rollout.tp') * (heavy or fixed or not oversized)
+  + switches.keys(job, 'rollout.memory_fraction') * (not oversized)
 log:
   severity: error
   signatures:
@@ -26,11 +32,11 @@ log:
 fixes:
   - title: "Start the engine for the {lengths.total} tokens that this job needs"
     safety: safe
-    when: oversized
+    when: oversized and not fixed
     set: {rollout.context_length: lengths.total}
   - title: "Spread each engine over {size} GPUs"
     safety: safe
-    when: otherwise(rollout.memory_fraction > 0.7, False)
+    when: heavy or otherwise(rollout.memory_fraction > 0.7, False)
     tradeoff: There are fewer, wider engines.
     choose: {size: gpu_oom.wider_engines(job)}
     set: {rollout.tp: size}
@@ -48,6 +54,7 @@ fixes:
     tradeoff: There are fewer, wider engines.
     choose: {size: gpu_oom.wider_engines(job)}
     set: {rollout.tp: size}
+  - {title: "Upgrade to OpenRLHF 0.3.2 or later, which passes the job's length to vLLM", safety: manual, when: fixed and oversized}
   - title: Upgrade to verl 0.7.1 or later
     safety: manual
     when: oversized and job.runs('verl', '>=0.7,<0.7.1')
@@ -65,3 +72,11 @@ examples:
   - fires: false
     framework: verl
     log: "INFO GPU KV cache size: 1,096,000 tokens\n"
+  - fires: error
+    framework: openrlhf
+    version: 0.3.1
+    script: |
+      python3 examples/train_ppo_ray.py --pretrain meta-llama/Meta-Llama-3-70B-Instruct --reward_pretrain /models/rm \
+        --vllm_num_engines 4 --vllm_tensor_parallel_size 2 --zero_stage 3 --bf16 --prompt_data /data/prompts
+    changes: {vllm_tensor_parallel_size: 4}
+    log: "ValueError: The model's max seq len (8192) is larger than the maximum number of tokens that can be stored in KV cache (6048).\n"

@@ -1,6 +1,7 @@
 id: long-micro-batches
 summary: The card or the model is not known, and with usual ones the job may well run out of GPU memory
 priority: 1
+follows: [checkpointing-off-by-default]
 let:
   usual: memory.suppose_usual(job)
   load: memory.pressure(usual.job)
@@ -23,13 +24,21 @@ fixes:
     title: "To settle it, pass {usual.options}, and --log after a few steps"
     safety: manual
     when: not likely
+  - title: Store the weights in bf16
+    safety: changes-training
+    hold: true
+    when: load.crowded
+    tradeoff: The model state halves, and its numbers are less exact.
+    changes: memory.in_bf16(actor)
   - title: "{plan.title}"
     safety: safe
+    hold: true
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "memory.best_plan(usual.job)"}
     changes: plan.changes
   - title: Store the weights in bf16
     safety: changes-training
+    hold: true
     when: load.state_bound
     tradeoff: The model state halves, and its numbers are less exact.
     changes: memory.in_bf16(actor)

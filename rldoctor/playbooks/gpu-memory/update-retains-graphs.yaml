@@ -2,20 +2,26 @@ id: update-retains-graphs
 summary: verl's engine workers before 0.9 keep each micro-batch's outputs until the mini-batch ends
 frameworks: {verl: ">=0.7,<0.9"}
 priority: 4
-title: "The update ran out of GPU memory, which with LoRA grows with each micro-batch in this verl"
+supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
+let:
+  tokens: actor.mini_batch * lengths.total / actor.gpus
+  engine: crash.passed_through(job, 'engine/fsdp/') or otherwise(job.runs('verl', '>=0.8') and actor.backend in ('fsdp', 'fsdp2'), False)
+title: "The update ran out of GPU memory, which grows with each micro-batch in this verl"
 explanation: >-
-  The FSDP engine retains every micro-batch's outputs with their autograd graph until the mini-batch ends. With LoRA
-  that pins the embedding's output each time, so memory follows the mini-batch and not the token budget.
-keys: "[key(actor.mini_batch)]"
+  The FSDP engine retains every micro-batch's outputs with their autograd graph until the mini-batch ends. {"With LoRA
+  that pins the embedding's output each time. " if actor.lora_rank else ''}So memory follows the mini-batch, here
+  {actor.mini_batch:,} sequences, and no token budget, sequence parallelism or offloading changes it.
+keys: switches.keys(job, 'actor.mini_batch', 'batch.samples_per_prompt')
 log:
   severity: error
   signatures:
-    - {text: CUDA out of memory}
+    - {text: out of memory}
+    - {text: HSA_STATUS_ERROR_OUT_OF_RESOURCES}
   steps:
     - ask: Did it run out in the FSDP engine's update?
-      when: hit.standing == 'root' and hit.phase == 'update' and crash.passed_through(job, 'engine/fsdp/')
-    - ask: Is it LoRA, with over 100,000 tokens for each rank of a mini-batch?
-      when: actor.lora_rank > 0 and actor.mini_batch * lengths.total / actor.gpus > 100000
+      when: crash.explains(job, hit) and gpu_oom.read_oom(job, hit).kind == 'update' and engine
+    - ask: Has a rank over 100,000 tokens of a mini-batch with LoRA, or a million while one micro-batch fits with ease?
+      when: tokens > 1e5 if actor.lora_rank else tokens > 1e6 and gpu_oom.far_below(job, gpu_oom.read_oom(job, hit))
 fixes:
   - {title: "Upgrade to verl 0.9, which drops the outputs", safety: manual}
   - title: Halve the mini-batch
@@ -34,3 +40,10 @@ examples:
         File "/w/verl/workers/engine/fsdp/transformer_impl.py", line 1, in forward_backward_batch
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
   - {fires: false, framework: verl, version: 0.8.0, log: *log}
+  - fires: error
+    framework: verl
+    version: 0.8.0
+    set: &long {data.max_response_length: 16384, actor_rollout_ref.rollout.n: 32, actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1}
+    options: {gpu: MI300X-192GB}
+    log: *log
+  - {fires: false, framework: verl, version: 0.8.0, set: *long, options: {gpu: A100-40GB}, log: *log}

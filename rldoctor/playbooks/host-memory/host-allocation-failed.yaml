@@ -4,11 +4,12 @@ let:
   known: host_ram.known_leak(job)
   reliefs: host_relief.options(job)
   leak: host_ram.grew(job)
-title: "A process could not allocate host memory{crash.during(hit.phase)}"
+title: "A process could not allocate host memory{f' after {host_ram.steps_done(job)} steps, probably from a leak' if leak else crash.during(hit.phase)}"
 explanation: >-
-  The request was for system memory, not GPU memory. The node or container is full, a ulimit caps the process, or one
-  tensor is far larger than intended. {f'The same work fitted for {host_ram.steps_done(job)} steps, so suspect a leak.'
-  if leak else ''}
+  The request was for system memory, not GPU memory. {'The same work fitted at first, so something grows from step to
+  step.' if leak else 'The node or container is full, a ulimit caps the process, or one tensor is far larger than
+  intended.'} {f'One leak is known: {known.cause}.' if leak and known else ''}
+keys: host_relief.keys(host_relief.for_leaks(job) if leak else reliefs)
 priority: -5
 log:
   severity: error
@@ -28,7 +29,7 @@ fixes:
   - title: "{known.cure}"
     safety: manual
     when: leak and known
-    steps: ["One leak is known: {known.cause}."]
+  - {title: "{relief.title}", safety: safe, when: leak, tradeoff: "{relief.tradeoff}", choose: {relief: host_relief.for_leaks(job)}, changes: relief.changes}
   - title: Find the process that grows from step to step
     safety: manual
     when: leak
@@ -57,3 +58,10 @@ examples:
       (TaskRunner pid=7) step:90 - actor/grad_norm:0.2
       RuntimeError: DefaultCPUAllocator: can't allocate memory: you tried to allocate 48000000 bytes.
   - {fires: error, framework: verl, log: "RuntimeError: unable to mmap 3900000000 bytes from file </m/model.safetensors>: Cannot allocate memory (12)\n"}
+  - fires: error
+    framework: areal
+    version: 1.0.3
+    set: {actor.backend: "fsdp:d2p1t2"}
+    log: |
+      (AReaL) 20260430-02:28:01.925 StatsLogger INFO: Epoch 2/3 Step 57/65 Train step 122/195 done.
+      RuntimeError: DefaultCPUAllocator: can't allocate memory: you tried to allocate 48000000 bytes.

@@ -7,8 +7,8 @@ let:
 title: "The job keeps {model.host_peak} in host RAM, and a node has {hardware.host_ram_gib:.0f} GiB"
 explanation: >-
   Offloaded weights and optimizer state, sleeping engines and the workers themselves add up in system memory, and Ray
-  kills workers at 95% of it. More offloading makes it worse, and no batch size changes it.
-keys: memory.offload_keys(job)
+  kills workers at 95% of it. {memory.host_load(job)[0]} More offloading makes it worse, and no micro-batch size changes it.
+keys: memory.host_load(job)[1]
 config:
   severity: "'error' if model.host_verdict == 'oom' else 'warning'"
   steps:
@@ -24,11 +24,13 @@ fixes:
     steps: ["Raise #SBATCH --mem above the estimate, or set --mem=0 for all of the node's memory."]
   - title: "{plan.title}"
     safety: safe
+    hold: model.host_verdict != 'oom'
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans if each.safe]"}
     changes: plan.changes
   - title: "{plan.title}"
     safety: safe
+    hold: model.host_verdict != 'oom'
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans[1:] if each.safe]"}
     changes: plan.changes

@@ -12,8 +12,12 @@ let:
 title: "Host RAM ran out{crash.during(hit.phase)}{held}"
 explanation: >-
   This is the node's system memory, so GPU settings and micro-batch sizes do not help, and more offloading makes it
-  worse. {'Every sample also carries its decoded images, in the workers, the driver and the object store.' if vision else ''} {victim}
+  worse. {'Every sample also carries its decoded images, in the workers, the driver and the object store.' if vision else ''}
+  {otherwise(memory.host_load(job)[0], '') if holder == 'workers' else ''} {victim}
 pids: kill.culprit.pids if kill.culprit else []
+keys: >-
+  [] if holder == 'other' else host_relief.keys(reliefs) + host_ram.possible_keys(job) + otherwise(memory.host_load(job)[1], [])
+  + switches.keys(job, 'lengths.image_pixels', 'batch.prompts') * vision
 supersedes: [host-fit]
 log:
   severity: error

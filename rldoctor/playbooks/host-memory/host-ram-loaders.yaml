@@ -7,6 +7,7 @@ let:
   reading: host_ram.reads_dataset(job)
   filters: "'data.filter_overlong_prompts_workers'"
   agents: otherwise(kill.holder == 'agents', False)
+  images: host_ram.carries_images(job) and not reading
   validation: host_relief.smaller_validation(job)
 title: >-
   {'Host RAM ran out while the dataset was read and filtered' if reading else
@@ -17,8 +18,15 @@ explanation: >-
   'Without a data.val_batch_size the whole validation set is one batch, which is copied to the workers.' if validating
   else 'Each of them holds its share of the samples, besides libraries or an environment of its own. Ray lists only ten.' if agents
   else 'The driver holds whole batches, once for each sample of a prompt, and each loader worker that it forks prefetches more.'}
-  Decoded images take about 28 bytes a pixel. GPU settings do not help.
+  {'Most of a batch is its decoded images, at about 28 bytes a pixel, so their size and the batch size multiply.' if images else ''}
+  GPU settings do not help.
   {f'It fitted for {host_ram.steps_done(job)} steps, so they may also leak.' if host_ram.grew(job) and not validating else ''} {victim}
+keys: >-
+  ['data.filter_overlong_prompts_workers'] * has(filters) + switches.keys(job, 'data.train') if reading else
+  otherwise([change.key for change in validation.changes], []) + switches.keys(job, 'lengths.image_pixels') * images if validating else
+  [name for name in ('actor_rollout_ref.rollout.agent.num_workers', 'explorer.runner_per_model') if agents and has(name)]
+  + switches.keys(job, 'batch.loader_workers') * (not agents) + switches.keys(job, 'batch.prompts')
+  + (switches.keys(job, 'lengths.image_pixels') or switches.keys(job, 'data.train')) * images
 pids: kill.culprit.pids if kill.culprit else []
 supersedes: [host-fit]
 log:
@@ -68,6 +76,10 @@ fixes:
     when: lengths.image_pixels and actor.model.vision
     tradeoff: The model sees less detail.
     set: {lengths.image_pixels: lengths.image_pixels // 4}
+  - title: Shrink the images in the dataset
+    safety: manual
+    when: images and not agents and job.runs('verl') and not lengths.image_pixels
+    steps: ["Resize them in {key(data.train)}, or give each image's entry a max_pixels. verl decodes them at full size."]
   - title: "Take {batch.prompts // 2} prompts a step"
     safety: changes-training
     when: not validating and not reading and not host_ram.grew(job) and batch.prompts > 1

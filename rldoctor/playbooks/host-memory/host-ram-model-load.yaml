@@ -10,6 +10,7 @@ explanation: >-
   the node. No batch has been read yet, so batch sizes, lengths and GPU settings do not help.
   {'Each vLLM engine also keeps a copy of the weights in host RAM once it sleeps.' if host_ram.parks_engines(job) else ''} {victim}
 pids: kill.culprit.pids if kill.culprit else []
+keys: host_relief.keys(reliefs) + host_ram.possible_keys(job) + switches.keys(job, 'actor.weights_dtype', 'cluster.gpus_per_node')
 supersedes: [host-fit]
 log:
   severity: error

@@ -10,7 +10,7 @@ explanation: >-
   Offloading moves weights and optimizer state from the GPUs into system memory, where all the workers of a node add up.
   {'Every sample also carries its decoded images, in the workers, the driver and the object store.' if vision else 'Smaller batches and a lower GPU memory share change none of it.'}
   {'Before verl 0.8 each Megatron offload also pins a new copy of the weights before it frees the old one.' if otherwise(job.runs('verl', '<0.8') and actor.backend == 'megatron' and actor.offload_params, False) else ''}
-  {victim}
+  {otherwise(memory.host_load(job)[0], '')} {victim}
 pids: kill.culprit.pids if kill.culprit else []
 keys: host_ram.parked_keys(job)
 supersedes: [host-fit]
