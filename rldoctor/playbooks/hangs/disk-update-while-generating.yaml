@@ -5,6 +5,7 @@ title: The weight update from disk does not pause generation, and can get stuck
 explanation: >-
   Before 1.0.3 only the NCCL update pauses the servers first. From disk, the update has to wait for the requests that
   are under way, which with long or asynchronous rollouts can outlast its time-out.
+priority: -1
 config:
   severity: note
   steps:
