@@ -11,7 +11,7 @@ explanation: >-
   else 'Chunked prefill hides the check that vLLM makes at start-up, and a sequence that grows this long can break the rollout. verl 0.3 refuses it.'
   if concealed else 'With chunked prefill off, vLLM must fit a whole sequence into one scheduler step, and refuses to start.'}
 config:
-  severity: "'warning' if concealed else 'error'"
+  severity: "('warning' if job.case.log and crash.failed(job) else 'note') if concealed else 'error'"
   stops_at: start-up
   steps:
     - ask: Must one scheduler step hold a whole sequence?
@@ -39,7 +39,8 @@ fixes:
     set: {rollout.batched_tokens: needed}
 sources: ["https://github.com/verl-project/verl/commit/558fae546", "https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/rollout/vllm_rollout/vllm_rollout_spmd.py", "https://github.com/hiyouga/EasyR1/blob/main/verl/workers/rollout/vllm_rollout_spmd.py"]
 examples:
-  - {fires: warning, framework: verl, version: "0.2", set: {data.max_response_length: 8192}, changes: {actor_rollout_ref.rollout.max_num_batched_tokens: 9216}}
+  - {fires: warning, framework: verl, version: "0.2", set: {data.max_response_length: 8192}, log: "Traceback (most recent call last):\n  File \"vllm/core/scheduler.py\", line 1, in schedule\nAssertionError\n"}
+  - {fires: note, framework: verl, version: "0.2", set: {data.max_response_length: 8192}, changes: {actor_rollout_ref.rollout.max_num_batched_tokens: 9216}}
   - {fires: error, framework: easyr1, set: {data.max_prompt_length: 6145, data.max_response_length: 2048}, changes: {worker.rollout.max_num_batched_tokens: 8193}}
   - {fires: error, framework: verl, version: "0.5.0", set: {data.max_response_length: 8192}}
   - {fires: false, framework: verl, version: "0.8.0", set: {data.max_response_length: 8192}}
