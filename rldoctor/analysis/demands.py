@@ -85,10 +85,9 @@ def _judge(gpus: float, cpus: float, one_node: bool, status: Status) -> tuple[Re
     all_cpus, free_cpus = status.total.get("CPU", 0.0), status.free.get("CPU", 0.0)
     if gpus and not all_gpus:
         return "no-gpus", f"{needs}, and Ray sees no GPU"
-    if free_gpus < gpus <= all_gpus:
-        return "gpus", f"{needs}, and only {free_gpus:g} of the cluster's {all_gpus:g} are not already in use"
     if gpus > free_gpus:
-        return "gpus", f"{needs}, and {free_gpus:g} of the cluster's {counted(all_gpus, 'GPU')} are free"
+        held = "; the rest are already in use" if gpus <= all_gpus else ""
+        return "gpus", f"{needs}, and {free_gpus:g} of the cluster's {counted(all_gpus, 'GPU')} are free{held}"
     if cpus > free_cpus:
         return "cpus", f"{needs}, and {free_cpus:g} of the cluster's {counted(all_cpus, 'CPU')} are free"
     if one_node and status.nodes > 1 and cpus > all_cpus / status.nodes:
