@@ -144,3 +144,41 @@ def test_an_unknown_framework_still_gets_the_cause(here):
     finding = cause(crash("update_actor"))
     assert finding["playbook"] == "gpu-oom-update"
     assert finding["fixes"]
+
+
+@pytest.mark.parametrize(("function", "is_megatron"), [("init_model", True), ("<module>", False)])
+def test_a_log_alone_names_megatron_keys_where_its_workers_ran(here, function, is_megatron):
+    frames = [("verl/trainer/main_ppo.py", "init_workers"), ("verl/workers/megatron_workers.py", function)]
+    lines = "".join(f'  File "/w/{file}", line 9, in {name}\n' for file, name in frames)
+    finding = cause(write("train.log", f"Traceback (most recent call last):\n{lines}{PYTORCH_2}\n"))
+    assert (f"{A}.actor.megatron.tensor_model_parallel_size" in finding["keys"]) == is_megatron
+    assert (f"{A}.actor.fsdp_config.offload_policy" in finding["keys"]) != is_megatron
+
+
+def test_a_fault_that_the_traceback_shows_counts_across_a_version_range(here):
+    log = crash("wake_up", "update_weights", "quant_weights_by_name")
+    options = ("--log", log, "--set", f"{A}.rollout.quantization=fp8", "--framework-version")
+    finding = cause(base_path("verl.sh"), *options, "0.7")
+    assert (finding["playbook"], finding["keys"]) == ("gpu-oom-weight-sync", [f"{A}.rollout.quantization"])
+    assert "FP8" not in cause(base_path("verl.sh"), *options, "0.8")["explanation"]
+
+
+def test_a_request_just_above_the_free_memory_shows_the_difference(here):
+    message = PYTORCH_2.replace("4.64", "132.37").replace("1.50", "131.80").replace("79.11", "139.80")
+    finding = cause(base_path("verl.sh"), "--log", crash("update_actor", message=message))
+    assert "132.37 GiB with 131.8 GiB free" in finding["title"]
+
+
+def test_image_batches_are_blamed_where_loaders_fill_the_host(here):
+    log = write(
+        "train.log",
+        "ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.\n"
+        "Memory on the node (IP: 192.0.2.1, ID: ab) where the task (task ID: cd, name=main_task, pid=900, memory "
+        "used=0.50GB) was running was 122.00GB / 126.00GB (0.968), which exceeds the memory usage threshold of 0.95.\n"
+        "PID MEM(GB) COMMAND\n1000 55.00 ray::TaskRunner.run\n1001 55.00 ray::TaskRunner.run\n",
+    )
+    arguments = (base_path("verl.sh"), "--log", log, "--set", "trainer.val_before_train=False")
+    finding = cause(*arguments, "--set", f"{A}.model.path=Qwen/Qwen2.5-VL-7B-Instruct")
+    assert {"data.train_files", "data.train_batch_size"} <= set(finding["keys"])
+    assert "data.val_batch_size" not in finding["keys"]
+    assert "images" not in cause(*arguments)["explanation"]

@@ -22,10 +22,11 @@ from rldoctor.analysis.memory.extras import without_eager_attention
 from rldoctor.analysis.memory.observed import has_run, observations, summarise
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import Estimate, MemorySummary
-from rldoctor.analysis.memory.settings import in_bf16, knobs, turned
+from rldoctor.analysis.memory.settings import Knob, in_bf16, knobs, turned
 
 __all__ = [
     "Estimate",
+    "Knob",
     "MemorySummary",
     "at_risk",
     "best_plan",

@@ -120,10 +120,10 @@ def turned(job: Job, concept: str, value: Any) -> Sequence[Change]:
 def in_bf16(role: Trainer) -> list[Change]:
     """Stored weights in bf16, where updates survive it: frozen under LoRA, or with a compensating optimizer."""
     job = role.job
-    if role.weights_dtype != "fp32":
+    if otherwise(lambda: role.weights_dtype, "fp32") != "fp32":
         raise NotApplicable("fp32 weights")
     changes = list(role.change("weights_dtype", "bf16"))
-    if role.lora_rank:
+    if otherwise(lambda: role.lora_rank, 0):
         return changes
     key, name = COMPENSATED.get(job.framework.name, ("", ""))
     if not job.accepts(key := key.format(role=role)):

@@ -166,7 +166,7 @@ class _Rollout:
                 lambda tokens: [Change(self._vllm_key("max_num_batched_tokens"), tokens)],
                 f"{ROLLOUT}.max_num_batched_tokens",
             ),
-            "max_sequences": f"{ROLLOUT}.max_num_seqs",
+            "max_sequences": self._max_sequences(),
             "chunked_prefill": Derived(
                 self._chunks_prefill,
                 lambda on: changes(setup, {self._vllm_key("enable_chunked_prefill"): on}),
@@ -213,6 +213,21 @@ class _Rollout:
 
     def _set_context(self, length: int) -> Sequence[Change]:
         return changes(self.setup, {self._context_key() or "": length})
+
+    def _max_sequences(self) -> Binding:
+        """Before 0.6 the rollout's own key reaches no engine. From 0.4 vLLM's can be set directly."""
+        setup, direct = self.setup, f"{ROLLOUT}.engine_kwargs.vllm.max_num_seqs"
+        if setup.at(">=0.6"):
+            return f"{ROLLOUT}.max_num_seqs"
+        if setup.at("<0.4"):
+            return constant(None)
+
+        def change(count: int) -> Sequence[Change]:
+            if self._get("name") != "vllm" or setup.serves_rollouts:
+                raise NotApplicable(direct)
+            return [Change(direct, count)]
+
+        return Derived(lambda: setup.get_or(direct), change, direct)
 
     def _batched_tokens(self) -> int:
         tokens = int(self.setup.get(self._vllm_key("max_num_batched_tokens")))

@@ -10,6 +10,7 @@ let:
   profiling: oom.inside('profile_run')
   capturing: oom.inside('capture|cuda_graph')
   generating: hit.phase == 'rollout'
+  sequences: rollout.max_sequences or 256
   tokens: 8192 if rollout.chunked_prefill else rollout.context_length
 title: "The rollout engine ran out of {oom.device} memory{crash.during(hit.phase)}{oom.request}"
 explanation: >-
@@ -53,11 +54,11 @@ fixes:
     tradeoff: There are fewer, wider engines.
     choose: {size: gpu_oom.wider_engines(job)}
     set: {rollout.tp: size}
-  - title: "Decode at most {rollout.max_sequences // 4} sequences at once"
+  - title: "Decode at most {sequences // 4} sequences at once"
     safety: safe
-    when: oom.inside('_dummy_sampler_run') and otherwise(rollout.max_sequences >= 256, True)
+    when: oom.inside('_dummy_sampler_run') and otherwise(sequences >= 256, True)
     tradeoff: Large batches wait in the queue.
-    set: {rollout.max_sequences: rollout.max_sequences // 4}
+    set: {rollout.max_sequences: sequences // 4}
   - title: "Allow {lengths.images // 2} images in a prompt"
     safety: changes-training
     when: profiling and oom.in_vision and (lengths.images or 0) > 4
@@ -76,7 +77,7 @@ fixes:
     set: {rollout.memory_fraction: share}
   - title: Turn CUDA graphs off
     safety: safe
-    when: capturing and not otherwise(rollout.eager, False)
+    when: capturing and not otherwise(rollout.eager, False) and not (job.runs('verl', '<0.6') and oom.inside('sglang'))
     tradeoff: Decoding is slower.
     set: {rollout.eager: true}
   - title: "Run at most {count} rollouts at once"
@@ -89,7 +90,7 @@ fixes:
     safety: safe
     when: generating and not job.runs('areal') and (oom.in_vision or not otherwise(gpu_oom.resident_roles(job), False))
     tradeoff: Further ones wait in the queue.
-    choose: {count: "[count for count in [min(64 if oom.in_vision else 256, rollout.max_sequences // 2)] if count]"}
+    choose: {count: "[count for count in [min(64 if oom.in_vision else 256, sequences // 2)] if count]"}
     set: {rollout.max_sequences: count}
   - title: Offload the trainer's weights and optimizer state while the engine runs
     safety: safe
@@ -161,3 +162,11 @@ examples:
       Traceback (most recent call last):
         File "/w/site-packages/vllm/v1/sample/sampler.py", line 100, in compute_logprobs
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.20 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    version: 0.5.0
+    changes: {actor_rollout_ref.rollout.engine_kwargs.vllm.max_num_seqs: 64}
+    log: |
+      Traceback (most recent call last):
+        File "/w/vllm/v1/worker/gpu_model_runner.py", line 100, in _dummy_sampler_run
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.

@@ -155,7 +155,7 @@ fixes:
     changes: memory.in_bf16(oom.role)
   - title: Keep weights and optimizer state on the host, and copy layers in as needed
     safety: safe
-    when: otherwise(not oom.role.cpu_offload, state and not gpu_oom.on_megatron(job))
+    when: otherwise(not oom.role.cpu_offload, state and job.runs('verl') and not gpu_oom.on_megatron(job))
     tradeoff: It takes host RAM, and each pass is much slower.
     set: {oom.role.cpu_offload: true}
   - title: Offload the other roles while this one runs

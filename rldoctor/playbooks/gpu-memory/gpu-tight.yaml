@@ -4,12 +4,13 @@ priority: 1
 follows: [checkpointing-off-by-default]
 let:
   load: memory.pressure(job)
+  likely: memory.likely_overflows(job) or (load.crowded and memory.at_risk(job))
   plans: memory.plans(job)
 title: "{load.title}"
 explanation: "{load.explanation} {memory.estimate(job).lengths}"
 keys: load.keys
 config:
-  severity: "'warning' if memory.likely_overflows(job) else 'note'"
+  severity: "'warning' if likely else 'note'"
   steps:
     - ask: Is the card known?
       when: hardware.gpu_gib > 0
@@ -25,7 +26,7 @@ fixes:
     changes: memory.in_bf16(actor)
   - title: Try a few steps, then review again with --log
     safety: manual
-    when: not memory.likely_overflows(job)
+    when: not likely
     steps: ["The lengths in the log narrow the estimate."]
   - title: "{plan.title}"
     safety: safe
@@ -61,7 +62,7 @@ examples:
   - fires: false
     framework: verl
     options: {gpu: H100}
-  - fires: note
+  - fires: warning
     framework: easyr1
     set: {worker.actor.model.model_path: Qwen/Qwen2.5-32B-Instruct, worker.rollout.tensor_parallel_size: 8, worker.actor.micro_batch_size_per_device_for_update: 1}
     options: {gpu: H100}

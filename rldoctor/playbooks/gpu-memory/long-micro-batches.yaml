@@ -1,6 +1,5 @@
 id: long-micro-batches
 summary: The card or the model is not known, and with usual ones the job may well run out of GPU memory
-priority: 1
 follows: [checkpointing-off-by-default]
 let:
   usual: memory.suppose_usual(job)
