@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from rldoctor.engine.playbook import Playbook
 from rldoctor.engine.report import ChangedValue, Fix, Safety
 from rldoctor.engine.run import Outcome, applies, run_playbook
 from rldoctor.engine.scope import Evaluator
+from rldoctor.engine.syntax import parse
 from rldoctor.errors import InputError, NotApplicable, Unknown
 from rldoctor.evidence.files import Splice
 from rldoctor.evidence.redact import redact
@@ -111,7 +113,7 @@ class FixChecker:
     def _breaks_another(self, after: Job) -> bool:
         evaluator = Evaluator(after)
         for playbook in self._playbooks:
-            if playbook.config and playbook.config.severity not in ("warning", "note"):
+            if playbook.config and _can_be_error(parse(playbook.config.severity)):
                 firings = run_playbook(playbook, evaluator, ["config"]).firings
                 if any(firing.severity == "error" for firing in firings) and self._passed_before(playbook):
                     return True
@@ -128,6 +130,13 @@ def offer(diagnosis: Diagnosis, title: str, changes: Sequence[Change], safety: S
     """A checked fix for changes that come from no playbook."""
     fix = diagnosis.checker.check(changes, safety)
     return fix and structs.replace(fix, title=title)
+
+
+def _can_be_error(severity: ast.expr) -> bool:
+    if isinstance(severity, ast.IfExp):
+        return _can_be_error(severity.body) or _can_be_error(severity.orelse)
+    word = severity.value if isinstance(severity, ast.Constant) else getattr(severity, "id", None)
+    return word not in ("warning", "note")
 
 
 def _versions_having(job: Job, changes: Sequence[Change]) -> str | None:
