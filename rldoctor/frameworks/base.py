@@ -93,6 +93,10 @@ class Framework:
         """Schema.variant for a log that holds no settings."""
         return ""
 
+    def are_whole(self, arguments: Sequence[Entry]) -> bool:
+        """Whether the arguments that a log shows are the whole config: the defaults must come with the framework."""
+        return self.arguments == "flags"
+
     def is_declared(self, job: Job, key: str) -> bool:
         """Whether Hydra's composed config has the key before the command's overrides, so that it takes no `+`."""
         return any(entry.key == key for entry in job.given.entries if entry.origin.kind == "yaml")

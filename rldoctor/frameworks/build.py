@@ -85,10 +85,7 @@ def _gather(framework: Framework, case: Case, files: Files) -> Given:
     entries = log and (log.config or _echoed_flags(framework, log) or log.overrides)
     if not log or not entries:
         return Given(variant=framework.variant_in(log) if log else "", incomplete=NEEDS_CONFIG)
-    # Overrides are the whole config only where the defaults come with the framework.
-    # Without the model, they were abridged or go with a config file that Hydra's line does not name.
-    names_model = any(entry.key == "actor_rollout_ref.model.path" for entry in entries)
-    whole = log.config or ("verl" in framework.lineage("0") and names_model) or framework.arguments == "flags"
+    whole = log.config or framework.are_whole(entries)
     note = f"The config is {'the one printed' if log.config else 'rebuilt from the arguments'} in the log."
     return Given(entries, framework.variant_of(entries), incomplete=None if whole else NEEDS_CONFIG, notes=(note,))
 

@@ -57,6 +57,10 @@ class Verl(Framework):
         calls = (frame for failure in log.failures for frame in failure.frames if frame.function != "<module>")
         return "megatron" if any(_MEGATRON_WORKERS.search(frame.file) for frame in calls) else ""
 
+    def are_whole(self, arguments: Sequence[Entry]) -> bool:
+        """Without the model, they were abridged or go with a config file that Hydra's line does not name."""
+        return any(entry.key == "actor_rollout_ref.model.path" for entry in arguments)
+
     def is_declared(self, job: Job, key: str) -> bool:
         if key in job.schema.defaults and key not in job.schema.undeclared:
             return True
