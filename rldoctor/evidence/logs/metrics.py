@@ -74,7 +74,7 @@ def _leaves(tree: dict[str, Any], prefix: str = "") -> Pairs:
 
 class Form(NamedTuple):
     literal: str
-    pattern: str  # starts at the literal; its group is the step
+    pattern: str  # starts at the literal; its group is the step, and without one the steps are counted
     read: Callable[[Sheet, int], Pairs]
     size: int = 0  # bytes that it may take after its first line
 
@@ -85,6 +85,7 @@ FORMS = (
     Form("Step ", r"Step (\d{1,9})(?:: \{|\r?(?:\n|$))", _step_block, 8_000),
     Form("Global step ", r"Global step (\d{1,9}): \{", _pairs_in(_QUOTED)),  # OpenRLHF
     Form("Train step ", r"Train step (\d{1,9})/\d+ done", _table, 40_000),  # AReaL
+    Form("actor_train returns", r"actor_train returns(?: \(1/\d+\))?\r?(?:\n|$)", _table, 40_000),  # realhf
     Form("iteration: ", r"iteration: +(\d{1,9}) */ *\d+ \|", _pairs_in(_BARS)),  # MindSpeed-RL
     Form('{"step":', r'\{"step": ?(\d{1,9}),', _json_line),
 )
@@ -93,9 +94,9 @@ FORMS = (
 def find_steps(sheet: Sheet) -> list[tuple[int, StepMetrics]]:
     """With the index of each one's row, in order."""
     found = [
-        (index, int(match[1]), form.read(sheet, index))
+        (index, int(match[1]) if match.lastindex else count, form.read(sheet, index))
         for form in FORMS
-        for index, match in sheet.search(form.literal, form.pattern)
+        for count, (index, match) in enumerate(sheet.search(form.literal, form.pattern), 1)
         if form.literal != '{"step":' or match.start() == 0
     ]
     steps = [

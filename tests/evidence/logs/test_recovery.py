@@ -95,6 +95,18 @@ def test_versions_and_hardware():
     assert (log.hardware.gpu_gib, log.hardware.gpus_per_node) == (79.15, None)
 
 
+def test_the_tables_of_areals_legacy_trainer_are_counted():
+    table = "INFO: RPC name {} returns{}\n╒══╕\n│ ppo_actor/kl │ {} │\n╘══╛\n"
+    calls = [
+        ("actor_train", "", 1),
+        ("critic_train", "", 7),
+        ("actor_train", " (1/2)", 2),
+        ("actor_train", " (2/2)", 8),
+    ]
+    steps = scan("".join(table.format(*call) for call in calls)).steps
+    assert [(step.step, step.values) for step in steps] == [(1, {"ppo_actor/kl": 1}), (2, {"ppo_actor/kl": 2})]
+
+
 @pytest.mark.parametrize(
     "text",
     [
