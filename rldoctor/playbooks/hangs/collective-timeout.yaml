@@ -4,7 +4,12 @@ let:
   seconds: max(3600, (otherwise(hit.ms, 0) or 0) * 3 // 1000)
   sizes: "[] if otherwise(actor.backend == 'megatron', False) else crash.unequal_collectives(job)"
   buffers: sizes and hit.phase == 'start-up' and job.runs('verl') and otherwise(actor.backend == 'fsdp2', False)
+  tied: >-
+    hit.phase == 'start-up' and 'BROADCAST' in hit.text and otherwise(actor.backend in ('fsdp', 'fsdp2') and actor.model.tied
+    and f'NumelIn={actor.model.vocab * actor.model.hidden},' in hit.text, False)
   cause: >-
+    'The tensor has the size of the embedding, to which this model ties its output layer (tie_word_embeddings). Ranks that
+    build the model on the meta device can lose the tie, and then wait for a weight that rank 0 never sends.' if tied else
     f'They entered it with tensors of different sizes ({sizes[0]} and {sizes[-1]}), which no timeout cures.' if sizes else
     'The engine spans nodes, so each decoded token crosses the network, where its ranks can deadlock.' if wide else
     'The timeout is an hour or more already, so this is probably a deadlock.' if patient else
@@ -18,7 +23,7 @@ let:
   vision: in_passes and otherwise(actor.model.vision, False)
   experts: in_passes and otherwise(bool(actor.model.experts) and actor.backend != 'megatron', False)
   switch: "[name for name in ['worker.actor.dynamic_batching', 'actor_rollout_ref.actor.use_dynamic_bsz', 'use_dynamic_batch', 'train.dynamic_batch_enable'] if job.accepts(name)]"
-title: 'A collective timed out{crash.during(None if in_passes and hit.phase == "start-up" else hit.phase)}: {"the ranks disagree on its size" if sizes else "one rank was late by more than the NCCL timeout"}'
+title: 'A collective timed out{crash.during(None if in_passes and hit.phase == "start-up" else hit.phase)}: {"the ranks disagree on whether the embedding is tied" if tied else "the ranks disagree on its size" if sizes else "one rank was late by more than the NCCL timeout"}'
 explanation: >-
   The ranks that report this are the ones that waited. {cause} A rank that died silently, as by a host RAM kill, looks
   the same.
@@ -41,9 +46,13 @@ log:
     - ask: Is it the first real failure?
       when: hit.standing == 'root' or (crash.failed(job) and crash.explains(job, hit))
 fixes:
+  - title: Tie the weights on every rank before FSDP wraps the model
+    safety: manual
+    when: tied
+    steps: ["Call model.tie_weights() after building it. EasyR1 does so from 24 February 2025, so there an update is enough."]
   - title: Upgrade to the release of verl 0.8, or train with fsdp in place of fsdp2
     safety: manual
-    when: buffers
+    when: buffers and not tied
     steps: ["Earlier builds broadcast the model's buffers in an order that FSDP2 may vary between ranks."]
   - title: Rule out ranks that run different work
     safety: manual
@@ -77,7 +86,7 @@ fixes:
   - title: Raise the NCCL timeout to {seconds} s
     safety: safe
     when: >-
-      not sizes and not patient and hit.phase not in ('log-prob', 'ref') and (job.runs('verl', '>=0.6,<0.8') or job.runs('verl', '>=0.4.1,<0.6')
+      not sizes and not tied and not patient and hit.phase not in ('log-prob', 'ref') and (job.runs('verl', '>=0.6,<0.8') or job.runs('verl', '>=0.4.1,<0.6')
       and otherwise(actor.backend == 'megatron', False))
     tradeoff: A real hang is reported later.
     set: {cfg.actor_rollout_ref.nccl_timeout: seconds}
@@ -115,7 +124,14 @@ sources:
   - https://github.com/verl-project/verl/pull/5591
   - https://github.com/verl-project/verl/commit/0b533f7bc
   - https://github.com/verl-project/verl/pull/3670
+  - https://github.com/hiyouga/EasyR1/commit/b00effe70991ca75a1159acececdbbf49962d595
 examples:
+  - fires: error
+    framework: easyr1
+    set: {worker.actor.model.model_path: Qwen/Qwen2.5-3B-Instruct}
+    log: |
+      Loading checkpoint shards: 100%
+      [Rank 3] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=71, OpType=BROADCAST, NumelIn=311164928, NumelOut=311164928, Timeout(ms)=600000) ran for 600041 milliseconds
   - {fires: error, framework: easyr1, set: {worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}, log: "Watchdog caught collective operation timeout: WorkNCCL(SeqNum=900, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600015 milliseconds\n"}
   - fires: error
     framework: verl

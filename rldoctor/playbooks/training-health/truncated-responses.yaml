@@ -65,7 +65,9 @@ fixes:
     safety: manual
     when: fired('log')
     steps:
-      - "Raise {otherwise(key(lengths.response), 'the response limit')}, or turn the model's thinking mode off."
+      - >-
+        Raise {otherwise(key(lengths.response), 'the response limit')}{' (ppo.gen.max_new_tokens in the legacy realhf trainer)'
+        if job.runs('areal') and job.given.incomplete else ''}, or turn the model's thinking mode off.
       - If text follows the answer, make the tokenizer's EOS token match the end of turn in the chat template.
 sources: ["https://github.com/verl-project/verl/issues/7412", "https://github.com/verl-project/verl/blob/main/verl/trainer/ppo/metric_utils.py"]
 examples:
