@@ -2,15 +2,14 @@ id: vision-token-budget
 summary: Before verl 0.5, dynamic batches do not work with images
 frameworks: {verl: ">=0.3,<0.5"}
 let:
-  misweights: job.runs('verl', '>=0.4.1')
+  splits: job.runs('verl', '>=0.4.1')
   size: cfg.actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu
 title: >-
-  With images, use_dynamic_bsz {'weights the loss wrongly' if misweights else 'is ignored, and the update needs a fixed micro-batch'}
-  in this verl
+  With images, use_dynamic_bsz {'' if splits else 'is ignored for the update and '}weights the loss wrongly in this verl
 explanation: >-
-  {'It weights each micro-batch by its number of fields instead of its samples, so the gradient has the wrong scale.' if misweights
-  else 'A batch with images is always split by ppo_micro_batch_size_per_gpu. Unset, that stops the first update with a TypeError.'}
-  It is fixed in 0.5.
+  It weights each micro-batch by its number of fields instead of its samples, so the gradient has the wrong scale.
+  {'' if splits else 'A batch with images is always split by ppo_micro_batch_size_per_gpu. Unset, that stops the first update with a TypeError. '}It
+  is fixed in 0.5.
 keys: "['actor_rollout_ref.actor.use_dynamic_bsz', 'actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu']"
 config:
   severity: warning

@@ -2,7 +2,9 @@ id: packed-attention-leak
 summary: Packed sequences attend to each other
 frameworks: {areal: '', verl: '>=0.6,<0.9'}
 let:
-  plain: job.runs('areal') and cfg.actor.attn_impl in ('sdpa', 'eager')
+  # For this model AReaL leaves the mask to transformers, which finds the boundaries in the position ids.
+  masked: job.runs('areal') and otherwise(actor.model.model_type, '') == 'qwen3_moe'
+  plain: job.runs('areal') and cfg.actor.attn_impl in ('sdpa', 'eager') and not masked
 title: >-
   Packed sequences leak into each other {'with attn_impl ' + cfg.actor.attn_impl if plain else 'in the linear
   attention of Qwen3.5'}
@@ -30,6 +32,7 @@ fixes:
   - title: Train on padded sequences
     safety: changes-training
     when: job.runs('verl')
+    hold: true
     tradeoff: Padding costs time and memory.
     set: {actor.packed: false}
   - {title: "Use verl 0.9 or later, which passes the boundaries on", safety: manual, when: "job.runs('verl')"}
@@ -38,6 +41,7 @@ sources:
   - https://github.com/huggingface/transformers/pull/46859
   - https://github.com/areal-project/AReaL/blob/main/areal/engine/fsdp_engine.py
 examples:
+  - {fires: false, framework: areal, set: {actor.attn_impl: sdpa, actor.path: Qwen/Qwen3-30B-A3B}}
   - {fires: true, framework: areal, set: {actor.attn_impl: sdpa}}
   - fires: false
     framework: areal
