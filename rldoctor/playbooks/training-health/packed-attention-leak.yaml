@@ -2,8 +2,8 @@ id: packed-attention-leak
 summary: Packed sequences attend to each other
 frameworks: {areal: '', verl: '>=0.6,<0.9'}
 let:
-  # For this model AReaL leaves the mask to transformers, which finds the boundaries in the position ids.
-  masked: job.runs('areal') and otherwise(actor.model.model_type, '') == 'qwen3_moe'
+  # For these models AReaL leaves the mask to transformers, which finds the boundaries in the position ids.
+  masked: job.runs('areal') and otherwise(actor.model.model_type, '').startswith(('qwen3_moe', 'qwen3_5'))
   plain: job.runs('areal') and cfg.actor.attn_impl in ('sdpa', 'eager') and not masked
 title: >-
   Packed sequences leak into each other {'with attn_impl ' + cfg.actor.attn_impl if plain else 'in the linear
