@@ -65,7 +65,7 @@ def diagnose(case: Case, files: Files) -> Diagnosis:
         ),
         passed=sum(outcome.passed for outcome in outcomes),
         memory=_memory(job),
-        notes=tuple(_notes(job)),
+        notes=tuple(_notes(job, firings)),
         assumed=shown_value("", case.launch.assumed) if case.launch else {},
         sources=case.live.sources if case.live else (),
     )
@@ -81,12 +81,12 @@ def _temper(job: Job, outcomes: Sequence[Outcome]) -> None:
                 firing.severities["config"] = "note" if log.finished else "warning"
 
 
-def _notes(job: Job) -> Iterator[str]:
+def _notes(job: Job, firings: Sequence[Firing]) -> Iterator[str]:
     yield from job.given.notes
     case, log = job.case, job.case.log
     if log and log.earlier_runs:
         yield f"The log holds {log.earlier_runs + 1} runs, and this is about the last."
-    if log and log.is_blank and not (case.live or case.pasted_file):
+    if log and log.is_blank and not (case.live or case.pasted_file or any(firing.hit for firing in firings)):
         yield "The log shows no config, step or traceback, so it tells little."
     if case.context.framework and (seen := by_keys(job.settings.given)) and seen not in job.lineage:
         yield f"Its keys look like {load_framework(seen).title}'s, not {job.framework.title}'s: check --framework."
