@@ -18,6 +18,7 @@ from rldoctor.engine.report import Finding, Fix, FrameworkInfo, Report, Unchecke
 from rldoctor.engine.run import Firing, Outcome
 from rldoctor.engine.secrets import without_secrets
 from rldoctor.engine.versions import VersionRange
+from rldoctor.errors import InputError
 from rldoctor.evidence.case import Case
 from rldoctor.evidence.files import Files
 from rldoctor.frameworks.build import build_job
@@ -44,8 +45,21 @@ class Diagnosis:
 
 
 def diagnose(case: Case, files: Files) -> Diagnosis:
+    """A config that is refused stays so, unless the log shows a fault by itself."""
+    try:
+        job = build_job(case, files)
+    except InputError:
+        diagnosis = _diagnose(build_job(case, files, log_suffices=True), case)
+        # A blank log's warnings only guess at why it ends.
+        grave = ("error",) if case.log and case.log.is_blank else ("error", "warning")
+        if any(each.severity in grave and "log" in each.routes for each in diagnosis.report.findings):
+            return diagnosis
+        raise
+    return _diagnose(job, case)
+
+
+def _diagnose(job: Job, case: Case) -> Diagnosis:
     catalogue = load_catalogue(case.context)
-    job = build_job(case, files)
     ignored = catalogue.ignored(case.context, job.own_documents())
     playbooks = [playbook for playbook in catalogue.playbooks.values() if playbook.id not in ignored]
     versions = VersionRange(job)

@@ -22,8 +22,8 @@ MAX_SETTINGS = 5000
 MAX_ARGUMENTS = 600
 
 
-def build_job(case: Case, files: Files) -> Job:
-    """The job at the newest version that it may run on."""
+def build_job(case: Case, files: Files, log_suffices: bool = False) -> Job:
+    """The job at the newest version that it may run on. A log that failed, or suffices, replaces a refused config."""
     name, pasted = _read_paste(case, files) or (detect(case, files), None)
     framework = load_framework(name)
     if not name:
@@ -34,7 +34,7 @@ def build_job(case: Case, files: Files) -> Job:
     try:
         given = pasted or _gather(framework, case, files)
     except InputError as error:
-        if not (case.log and case.log.failures and (case.launch or case.config_file)):
+        if not (case.log and (log_suffices or case.log.failures) and (case.launch or case.config_file)):
             raise
         case = structs.replace(case, launch=None, config_file=None)
         given = _gather(framework, case, files)

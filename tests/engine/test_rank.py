@@ -2,6 +2,10 @@
 
 import pytest
 
+from rldoctor.engine.diagnose import diagnose
+from rldoctor.engine.review import read_cases
+from rldoctor.errors import InputError
+from rldoctor.evidence.case import Context
 from tests.support.jobs import SCRIPT, findings, reports, write
 
 HEALTHY = SCRIPT.replace("TP:-3", "TP:-2")
@@ -105,6 +109,25 @@ def test_a_config_that_cannot_be_read_leaves_the_log(here):
     (report,) = reports("review", script, "--log", log)
     assert report["findings"][0]["playbook"] == "disk-full"
     assert "realhf" in report["notes"][0]
+
+
+@pytest.mark.parametrize(("truncated", "is_sick"), [(0.6, True), (0.01, False)])
+def test_a_refused_config_yields_only_to_a_log_that_shows_a_fault(here, truncated, is_sick):
+    script = write("run.sh", "python3 main_async_ppo.py allocation_mode=d4 actor.type._class=qwen2\n")
+    step = f"RPC name actor_train returns\n╒══╕\n│ ppo_actor/no_eos_ratios/avg │ {truncated} │\n╘══╛\n"
+    log = write("train.log", step * 3)
+    if is_sick:
+        (report,) = reports("review", script, "--log", log)
+        assert report["findings"][0]["playbook"] == "truncated-responses"
+        assert report["notes"][0].startswith("Only the log was used")
+    else:
+        with pytest.raises(InputError, match="realhf"):
+            diagnose(*_only_case(script, log))
+
+
+def _only_case(script, log):
+    (case,), files = read_cases(script, Context(), [log])
+    return case, files
 
 
 def test_a_moved_key_that_old_code_reads_is_traced(here):
