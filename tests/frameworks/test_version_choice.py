@@ -171,3 +171,11 @@ def test_a_write_to_a_locked_config_is_not_called_a_read(here):
     error = "omegaconf.errors.ConfigKeyError: Key 'mine' is not in struct\n    full_key: trainer.mine\n"
     log = write("train.log", f"Traceback (most recent call last):\n{frames}{error}")
     assert findings(log, "--framework", "verl")["required-key"]["title"].startswith("The code writes trainer.mine")
+
+
+def test_a_fork_that_kept_the_first_number_is_reviewed_as_a_later_build():
+    later = ["actor_rollout_ref.model.use_remove_padding", "actor_rollout_ref.actor.use_kl_loss"]
+    choice, _ = choose("verl", later, framework_version="0.1")
+    assert (choice.candidates, choice.stated) == (("0.1+20250126",), False)
+    choice, _ = choose("verl", later[:1], framework_version="0.1")
+    assert (choice.candidates, choice.stated) == (("0.1",), True)

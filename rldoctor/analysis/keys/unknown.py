@@ -25,6 +25,7 @@ from rldoctor.analysis.words import listed
 from rldoctor.evidence.config.entry import Entry, ancestors
 from rldoctor.frameworks.binding import Change
 from rldoctor.frameworks.job import Job
+from rldoctor.frameworks.schema.fit import FORK_KEYS
 from rldoctor.frameworks.schema.store import history
 from rldoctor.frameworks.schema.tree import tree_of
 from rldoctor.frameworks.schema.types import HYDRA_TREES
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 Fate = Literal["rejected", "extension", "ignored"]
 MAX_EXPLAINED = 60
 HF_MICRO_BATCH = "actor_rollout_ref.rollout.micro_batch_size"  # the HF rollout reads it, and no YAML declares it
+REWARD_MICRO_BATCH = "reward_model.ppo_micro_batch_size_per_gpu"  # likewise, for the early Megatron reward model
 
 
 def rejected_keys(job: Job) -> list[Problem]:
@@ -67,6 +69,8 @@ def ignored_keys(job: Job) -> list[Problem]:
         if (runs_own_code(job) and entry.origin.kind == "yaml") or _is_refused_in_log(job, key):
             continue
         if key == HF_MICRO_BATCH and job.settings.get_or("actor_rollout_ref.rollout.name") == "hf":
+            continue
+        if key == REWARD_MICRO_BATCH and job.runs("verl", "<0.4"):
             continue
         meaning = _meaning(job, key, guess=False)
         if meaning.sure and meaning.key and (meaning.cause == "misspelt" or not runs_own_code(job)):
@@ -110,14 +114,24 @@ def _meaning(job: Job, key: str, *, guess: bool) -> Meaning:
 
 def _rejections(job: Job) -> Iterator[tuple[str, Meaning, bool]]:
     """With whether the schema is certain to be the one that the job meets."""
-    for key, entry, fate in _unlisted(job, ("rejected", "extension")):
+    unlisted = _unlisted(job, ("rejected", "extension"))
+    is_fork = job.choice.stated and _is_fork(job, [key for key, _, _ in unlisted])
+    for key, entry, fate in unlisted:
         certain = job.choice.stated and not (
-            entry.origin.kind == "paste" or _has_unread_defaults(job) or has_started(job)
+            is_fork or entry.origin.kind == "paste" or _has_unread_defaults(job) or has_started(job)
         )
         meaning = _meaning(job, key, guess=certain and fate == "rejected")
         is_selected = meaning.cause == "variant" and _selected_engine(job) == meaning.home  # by a fix being tried
         if not is_selected and (fate == "rejected" or _is_no_extension(job, key, meaning)):
             yield key, meaning, certain
+
+
+def _is_fork(job: Job, unlisted: Sequence[str]) -> bool:
+    """A fork of verl keeps the version number that it started from, and shows in several keys that no release has."""
+    if job.framework.name != "verl" or len(unlisted) < FORK_KEYS:
+        return False
+    foreign = (key for key in unlisted if _meaning(job, key, guess=False).cause == "unknown")
+    return len(set(map(tree_of(job.schema).first_unlisted, foreign))) >= FORK_KEYS
 
 
 def _unlisted(job: Job, fates: Sequence[Fate]) -> list[tuple[str, Entry, Fate]]:

@@ -84,6 +84,10 @@ def _from_option(name: str, text: str, given: Given) -> VersionChoice:
     how, known = "given with --framework-version", history(name)
     if text.lower() == "latest":
         return VersionChoice((list(known)[-1],), "the newest schema, as --framework-version asks", stated=True)
+    later = next((number for number in known if number.startswith(f"{text}+")), None)
+    if later and text in known and fit.outgrows(known[text], known[later], given.entries):
+        how += "; later builds and their forks kept this number, and the job has their keys"
+        return VersionChoice((later,), how, label=text)
     if text in known and not Version(text).is_devrelease:
         return VersionChoice((text,), how, stated=True)
     version = _parse(text.removesuffix(".x").removesuffix(".*"))

@@ -40,6 +40,11 @@ def best_for_keys(schemas: Mapping[str, Schema], entries: Sequence[Entry], slack
     return tuple(version for version, misfit in misfits.items() if misfit <= (fewest + slack, *others))
 
 
+def outgrows(old: Schema, new: Schema, entries: Sequence[Entry]) -> bool:
+    """Whether several keys came only with the later version. One alone may be a slip."""
+    return sum(_rejections(old, entry, False) > _rejections(new, entry, False) for entry in entries) > 1
+
+
 def _dropped_by_fork(rejections: Mapping[str, Sequence[int]]) -> dict[str, int]:
     """For a fork, the keys that each version has dropped: forks take keys from later releases, and revive none."""
     columns = [column for column in zip(*rejections.values(), strict=True) if any(column)]
