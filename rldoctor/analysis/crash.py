@@ -132,6 +132,11 @@ def explains(job: Job, hit: Hit) -> bool:
     return hit.standing == "root"
 
 
+def driver_died(job: Job) -> bool:
+    """Whether the actor that Ray reports dead is the one that runs the training loop."""
+    return bool(re.search(r"class_name: (?:\w*Task)?Runner\b", text(job)))
+
+
 def number(job: Job, pattern: str) -> Any:
     """The pattern's first group in the first real failure, as a number if it is one; None without a match."""
     found = re.search(pattern, text(job))

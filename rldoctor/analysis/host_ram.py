@@ -60,6 +60,8 @@ def cause(job: Job) -> Cause:
         return "other"
     if _first_validation(job) and (holder in ("driver", "agents") or otherwise(lambda: job.actor.model.vision, False)):
         return "validation"
+    if (holder == "driver" or crash.driver_died(job)) and _validation_was_next(job):
+        return "validation"
     if holder == "reward" or (holder in (None, "driver") and _was_in(job, _SCORING)):
         return "reward"
     if holder in ("driver", "agents"):
@@ -97,6 +99,16 @@ def _first_validation(job: Job) -> bool:
     get, every = job.settings.get, "trainer.val_freq" if job.runs("easyr1") else "trainer.test_freq"
     late = otherwise(lambda: not get("trainer.val_before_train") and steps_done(job) <= get(every), False)
     return late or steps_done(job) <= 0
+
+
+def _validation_was_next(job: Job) -> bool:
+    """verl logs a step after its validation, so a job that dies in the first one last shows the step before."""
+    get = job.settings.get
+    if not job.runs("verl") or phase(job) not in (None, "rollout") or not job.log.step_reached:
+        return False
+    return otherwise(
+        lambda: not get("trainer.val_before_train") and job.log.step_reached + 1 == get("trainer.test_freq"), False
+    )
 
 
 def may_be_validating(job: Job) -> bool:

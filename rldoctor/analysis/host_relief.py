@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
 
 VALIDATION_PROMPTS = 128
+USUAL_SWAP_GIB = 4
 LEAKY_PREFIX_CACHE = ">=0.11.1,<0.16"
 _ON_GPU = "That takes GPU memory in every phase; rldoctor fit shows whether there is room."
 
@@ -57,6 +58,7 @@ def _in_order(job: Job) -> Iterator[Maker]:
     cause = host_ram.cause(job)
     if cause == "validation":
         yield smaller_validation
+    yield _usual_swap_space
     if cause == "leak":
         yield from _FOR_LEAKS
     if host_ram.phase(job) == "save":
@@ -79,6 +81,17 @@ def smaller_validation(job: Job) -> Relief:
     size = min(prompts, VALIDATION_PROMPTS, now // 2 if now > 1 else prompts)
     title = f"Validate {size} prompts at a time"
     return Relief(title, "Validation takes longer.", [Change("data.val_batch_size", size)])
+
+
+def _usual_swap_space(job: Job) -> Relief | None:
+    """Only vLLM's V0 engine allocates it. Forks of early verl have a key of their own."""
+    if not job.runs("verl", "<0.5"):
+        return None
+    for key in ("actor_rollout_ref.rollout.swap_space", *switches.keys(job, "more-swap")):
+        if isinstance(gib := job.settings.get_or(key), int | float) and gib > USUAL_SWAP_GIB:
+            title = f"Lower vLLM's swap_space, which pins {gib:g} GiB of host RAM for each GPU, to {USUAL_SWAP_GIB}"
+            return Relief(title, "Fewer preempted requests can wait in host RAM.", [Change(key, USUAL_SWAP_GIB)])
+    return None
 
 
 def no_image_cache(job: Job) -> Relief | None:

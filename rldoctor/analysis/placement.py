@@ -46,8 +46,20 @@ def leaves_ray_to_driver(job: Job) -> bool:
     launch = job.case.launch
     if not launch or not launch.script or launch.submitted or launch.ray_starts or job.env("RAY_ADDRESS"):
         return False
-    code = re.sub(r"(?m)^\s*#.*", "", "\n".join(document.text for document in job.own_documents()))
-    return not re.search(r"(?i)(?<![a-z])ray(?![a-z])", code)
+    return not re.search(r"(?i)(?<![a-z])ray(?![a-z])", _script_code(job))
+
+
+def unsplit_host_list(job: Job) -> tuple[str, str] | None:
+    """The array, and the variable with Slurm's host names that is quoted into its one element."""
+    code = _script_code(job)
+    for hosts in re.findall(r'\b(\w+)="?\$\(scontrol show hostnames?\b[^|)\n]*\)', code):
+        if array := re.search(rf'\b(\w+)=\( *"\$\{{?{hosts}\}}?" *\)', code):
+            return array[1], hosts
+    return None
+
+
+def _script_code(job: Job) -> str:
+    return re.sub(r"(?m)^\s*#.*", "", "\n".join(document.text for document in job.own_documents()))
 
 
 def granted_gpus(job: Job) -> int:

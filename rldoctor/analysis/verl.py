@@ -287,6 +287,19 @@ def weight_bytes_sent(job: Job) -> int:
     return 4 if run.engine == "fsdp" and not run.engine_workers and job.actor.weights_dtype == "fp32" else 2
 
 
+def bypass_loss(job: Job) -> list[Change]:
+    """The actor's loss reads the correction from its own section."""
+    loss, section = f"{ACTOR}.policy_loss", "algorithm.rollout_correction"
+    written = [key for key in job.settings.given if key.startswith(f"{section}.")]
+    copies = [Change(loss + key.removeprefix("algorithm"), job.settings.get(key)) for key in written]
+    return [Change(f"{loss}.loss_mode", "bypass_mode"), *copies]
+
+
+def reward_micro_batch(job: Job) -> list[Change]:
+    """Under the key that the Megatron reward model reads before 0.4."""
+    return [Change("reward_model.ppo_micro_batch_size_per_gpu", job.reward.forward.micro_batch or 1)]
+
+
 def saved_world_size(job: Job) -> int | None:
     """The GPU count of the FSDP checkpoint that the job would resume from, where it is on this machine."""
     run = Setup(job)

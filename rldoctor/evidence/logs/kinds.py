@@ -49,6 +49,7 @@ EVENTS = (
     Event("what():  ", "abort", "ordinary", r"^\s*what\(\):"),
     Event("Unhandled exception: ", "abort", "ordinary", r"logging\.cc:\d+: Unhandled exception: "),
     Event("CUDA Error: ", "CUDA error", "severe", r"^CUDA Error: "),
+    Event("CUDA error (", "CUDA error", "severe", r"^CUDA error \(\S+:\d+\): "),  # FlashAttention, which then exits
     Event("` failed.", "device-side assert", "severe", r"thread: \[[\d,]+\] Assertion `"),
     Event("Check failed: ", "failed check", "symptom", r"\.(?:cc|h):\d+:.*Check failed: "),
     Event("A worker died or was killed while executing", "worker death", "symptom"),

@@ -36,7 +36,7 @@ log:
     - ask: Was the engine at work?
       when: >-
         hit.phase in ('rollout', 'wake-up', 'weight-sync') or hit.phase is None and job.runs('verl', '<0.3') or crash.passed_through(job,
-        'vllm', 'sglang')
+        'vllm', 'sglang') or 'vllm-flash-attn' in hit.text
 fixes:
   - title: Use the XFORMERS attention backend
     safety: safe
@@ -68,6 +68,11 @@ fixes:
     when: not old
     tradeoff: Decoding is slower.
     set: {rollout.eager: true}
+  - title: Use FlashAttention 2 in place of 3
+    safety: safe
+    when: "'vllm-flash-attn' in hit.text and '/hopper/' in hit.text"
+    tradeoff: Attention is slower on Hopper.
+    env: {VLLM_FLASH_ATTN_VERSION: "'2'"}
   - title: Keep the engine awake
     safety: safe
     when: not old and rollout.sleeps
@@ -128,3 +133,10 @@ examples:
       Traceback (most recent call last):
         File "/venv/site-packages/sglang/srt/layers/attention/flashinfer_backend.py", line 40, in run
       RuntimeError: CUDA error: an illegal memory access was encountered
+  - fires: error
+    framework: verl
+    version: 0.6.1
+    changes: {actor_rollout_ref.rollout.enforce_eager: true}
+    log: |
+      (WorkerDict pid=7) CUDA error (/w/.deps/vllm-flash-attn-src/hopper/flash_fwd_launch_template.h:191): an illegal memory access was encountered
+      (raylet) A worker died or was killed while executing a task by an unexpected system error. Worker exit type: SYSTEM_ERROR

@@ -21,7 +21,7 @@ log:
     - ask: Was it outside the engine?
       when: >-
         not (hit.phase in ('rollout', 'wake-up', 'weight-sync') or hit.phase is None and job.runs('verl', '<0.3')
-        or crash.passed_through(job, 'vllm', 'sglang'))
+        or crash.passed_through(job, 'vllm', 'sglang') or 'vllm-flash-attn' in hit.text)
 fixes:
   - title: Upgrade transformers to 5.4 or later
     safety: manual

@@ -6,8 +6,9 @@ explanation: >-
   In async mode this release sets max_tokens to max_prompt_length + max_response_length less the prompt's own length. A
   response that does not end then runs far past max_response_length, holds up the rollout, and is truncated afterwards.
 keys: switches.keys(job, 'lengths.prompt', 'lengths.response')
+priority: 2
 config:
-  severity: note
+  severity: "'warning' if lengths.prompt >= 16 * lengths.response else 'note'"
   steps:
     - ask: Is the prompt limit far above the response limit, on vLLM's server?
       when: >-
@@ -21,3 +22,4 @@ sources:
 examples:
   - {fires: note, framework: verl, version: 0.7.0, set: {data.max_prompt_length: 8192}}
   - {fires: false, framework: verl, version: 0.7.1, set: {data.max_prompt_length: 8192}}
+  - {fires: warning, framework: verl, version: 0.7.0, set: {data.max_prompt_length: 4096, data.max_response_length: 64}}

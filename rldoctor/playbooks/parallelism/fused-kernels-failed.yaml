@@ -2,10 +2,16 @@ id: fused-kernels-failed
 summary: The fused log-prob kernels do not work with this model or setup
 frameworks: {verl: ''}
 priority: -1
-title: The fused log-prob kernels do not work with this model or setup
+let:
+  unpatched: >-
+    "argument 'temperature'" in hit.text and job.runs('verl', '<0.4.1') and not otherwise(actor.fused_logits, False)
+title: >-
+  {'The actor passes temperature to a model that takes it only with use_fused_kernels' if unpatched else
+  'The fused log-prob kernels do not work with this model or setup'}
 explanation: >-
-  use_fused_kernels replaces the model's forward pass and reads the output layer's weight directly. That fails
-  for unsupported architectures, for a sharded or LoRA-wrapped head, and with some Megatron layouts.
+  use_fused_kernels replaces the model's forward pass and reads the output layer's weight directly.
+  {'Builds from 24 to 26 May 2025 pass its arguments even when it is off.' if unpatched else 'That fails
+  for unsupported architectures, for a sharded or LoRA-wrapped head, and with some Megatron layouts.'}
 keys: >-
   [name for name in ['actor_rollout_ref.model.use_fused_kernels', 'actor_rollout_ref.actor.use_fused_kernels']
   if job.accepts(name)]
@@ -24,16 +30,20 @@ log:
 fixes:
   - title: Turn the fused kernels off
     safety: safe
+    when: not unpatched
     set: {cfg.actor_rollout_ref.model.use_fused_kernels: false}
     tradeoff: The full logits take more GPU memory.
   - title: Upgrade verl
     safety: manual
     steps:
-      - Later releases support more models with these kernels.
+      - >-
+        {'verl 0.4 has the fix. Until then, set actor_rollout_ref.model.use_fused_kernels=True.' if unpatched else
+        'Later releases support more models with these kernels.'}
 sources:
   - https://github.com/verl-project/verl/issues/3730
   - https://github.com/verl-project/verl/issues/5273
   - https://github.com/verl-project/verl/pull/1568
+  - https://github.com/verl-project/verl/commit/8298f7d26
 examples:
   - fires: error
     framework: verl
@@ -55,3 +65,10 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       AttributeError: 'NoneType' object has no attribute 'shape'
+  - fires: error
+    framework: verl
+    version: 0.3.0.post1
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/actor/dp_actor.py", line 1, in _forward_micro_batch
+      TypeError: Qwen2VLForConditionalGeneration.forward() got an unexpected keyword argument 'temperature'

@@ -4,11 +4,13 @@ priority: -2
 let:
   optimizer: crash.passed_through(job, 'optim')
   gradients: otherwise(cfg.actor_rollout_ref.actor.fsdp_config.grad_offload, False)
+  sft: crash.passed_through(job, 'fsdp_sft_trainer')
 title: Offloaded weights or optimizer state were still on the CPU when they were needed
 explanation: >-
-  This code path does not load them back first. Saving, resuming and the optimizer step of older releases and
-  forks are the usual places.
-keys: '[key(actor.offload_params), key(actor.offload_optimizer)]'
+  {"With cpu_offload, verl's SFT trainer gives FSDP2 the offload object of FSDP1, so the weights stay on the CPU and their gradients on the GPU."
+  if sft and crash.passed_through(job, '_fully_shard', '_composable') else 'This code path does not load them back first. Saving, resuming and the
+  optimizer step of older releases and forks are the usual places.'}
+keys: "['model.fsdp_config.cpu_offload'] if sft else [key(actor.offload_params), key(actor.offload_optimizer)]"
 log:
   severity: error
   signatures:
@@ -20,20 +22,22 @@ log:
   steps:
     - ask: Does the actor offload, and did the trainer raise it?
       when: >-
-        hit.standing == 'root' and otherwise(gradients or actor.offload_params or actor.offload_optimizer, True) and ('Expected
+        hit.standing == 'root' and (sft or otherwise(gradients or actor.offload_params or actor.offload_optimizer, True)) and ('Expected
         all' not in hit.text or crash.passed_through(job, 'torch/optim', 'fsdp/', 'optimizer', '_checkpoint'))
 fixes:
+  - {title: Set model.fsdp_config.cpu_offload=False, safety: manual, when: sft}
   - title: Keep the gradients on the GPU
     safety: safe
     when: gradients and 'gradient' in hit.text
     set: {cfg.actor_rollout_ref.actor.fsdp_config.grad_offload: false}
   - title: Keep the optimizer state on the GPU
     safety: safe
-    when: optimizer
+    when: optimizer and not sft
     set: {actor.offload_optimizer: false}
     tradeoff: It takes GPU memory from the rollout engine.
   - title: Keep the weights on the GPU
     safety: safe
+    when: not sft
     set: {actor.offload_params: false}
     tradeoff: They take GPU memory from the rollout engine.
   - title: Load them back in that code path
@@ -64,3 +68,11 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       AssertionError: Expects tensor to be on the compute device cuda:0, was on cpu
+  - fires: error
+    framework: verl
+    base: none
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/trainer/fsdp_sft_trainer.py", line 463, in _compute_loss_and_backward
+        File "/venv/site-packages/torch/distributed/fsdp/_fully_shard/_fsdp_collectives.py", line 598, in foreach_reduce
+      RuntimeError: attempting to assign a gradient with device type 'cuda' to a tensor with device type 'cpu'.

@@ -6,7 +6,11 @@ explanation: >-
   Ulysses and context parallelism need a patch for each architecture and transformers version, vision-language
   models above all. Without it the sliced inputs and the position ids differ in length. Very short sequences can
   fail too.
-keys: '[key(actor.sp)]'
+let:
+  sft_keys: >-
+    [name for name in ['engine.ulysses_sequence_parallel_size', 'engine.context_parallel_size', 'ulysses_sequence_parallel_size']
+    if otherwise(given(name), False)]
+keys: sft_keys or [key(actor.sp)]
 supersedes: [image-tokens]
 config:
   severity: warning
@@ -41,8 +45,10 @@ log:
         hit.standing == 'root' and ('lysses' in hit.text or 'context parallel' in hit.text or otherwise(sequence_split.explains(job, hit.text),
         sequence_split.suggests(job, hit.text)))
 fixes:
+  - {title: "Do not split sequences: set {words.listed(sft_keys)} to 1", safety: manual, when: sft_keys}
   - title: Do not split sequences
     safety: safe
+    when: not sft_keys
     set: {actor.sp: 1}
     changes: "[layout.resized_together(job, actor, 'sp', 1), layout.raised_budgets(job.with_changes(layout.resized_together(job, actor, 'sp', 1)), lengths.total)]"
     tradeoff: Each GPU holds whole sequences and needs more memory.

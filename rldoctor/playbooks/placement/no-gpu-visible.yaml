@@ -1,10 +1,15 @@
 id: no-gpu-visible
 summary: A process that needs a GPU sees none
-title: A process needs a GPU but sees none
+let:
+  hidden: not any(words in hit.text for words in ['not compiled', 'no NVIDIA driver'])
+  scoring: hidden and crash.passed_through(job, 'compute_score', 'compute_reward', 'reward_manager', 'load_reward', 'get_custom_reward_fn', 'reward_func')
+  function: "[name for name in ['custom_reward_function.path', 'reward.custom_reward_function.path', 'worker.reward.reward_function'] if otherwise(given(name), False)]"
+title: "{'The reward function needs a GPU, and runs in a Ray actor that has none' if scoring else 'A process needs a GPU but sees none'}"
 explanation: >-
-  Ray hides all GPUs from an actor that reserved none, such as the driver, a reward function or a tool, by emptying
-  CUDA_VISIBLE_DEVICES. If it is a worker, the container has no GPUs or torch is a CPU build.
-keys: "['CUDA_VISIBLE_DEVICES']"
+  {'It runs in the driver or a reward worker, which reserve no GPU (num_gpus=0), so Ray empties their CUDA_VISIBLE_DEVICES. The GPU count of the job does not change that.'
+  if scoring else 'Ray hides all GPUs from an actor that reserved none, such as the driver, a reward function or a tool, by emptying
+  CUDA_VISIBLE_DEVICES. If it is a worker, the container has no GPUs or torch is a CPU build.'}
+keys: "function if scoring else ['CUDA_VISIBLE_DEVICES']"
 priority: -1
 log:
   severity: error
@@ -24,8 +29,21 @@ log:
     - ask: Is it not DeepSpeed's import in EasyR1, which has its own playbook?
       when: "'drivers' not in hit.text or not job.runs('easyr1')"
 fixes:
+  - title: Take the reward function's model out of that process
+    safety: manual
+    when: scoring
+    steps:
+      - Load it on the CPU if it is small. Otherwise serve it from its own GPU and call it over HTTP, or make it the job's reward model.
+  - title: Let actors that reserve no GPU see those of their node
+    safety: safe
+    when: scoring
+    hold: true
+    tradeoff: The model then shares a card with training. Older Ray releases ignore the variable.
+    env: {RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO: "'0'"}
+    steps: ["On a cluster that is already running, set it before `ray start` on every node."]
   - title: Give that process a GPU, or keep it off CUDA
     safety: manual
+    when: not scoring
     steps:
       - >-
         Check `nvidia-smi` and torch.cuda.is_available() in the same container, and that CUDA_VISIBLE_DEVICES is not
@@ -51,3 +69,9 @@ examples:
     framework: verl
     log: |
       WARNING: No CUDA GPUs are available, so the profiler is off
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/rewards.py", line 21, in compute_score
+      RuntimeError: No CUDA GPUs are available
