@@ -16,7 +16,7 @@ def found(playbook, framework, log):
 @pytest.mark.parametrize(("step", "is_leak"), [(1, False), (90, True)])
 def test_a_late_allocation_failure_suggests_a_leak(here, step, is_leak):
     finding = found("host-allocation-failed", "verl", f"step:{step} - actor/grad_norm:0.2\n{NO_MEMORY}")
-    assert ("leak" in finding["explanation"]) == is_leak
+    assert ("leak" in finding["title"]) == is_leak
 
 
 @pytest.mark.parametrize(("sequence", "size", "disagree"), [(70, 32, True), (70, 64, False), (71, 32, False)])

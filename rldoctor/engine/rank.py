@@ -35,7 +35,9 @@ def _causes_first(firings: list[Firing]) -> list[Firing]:
 
 
 def _supersedes(firing: Firing, other: Firing) -> bool:
-    return other.scope.playbook.id in firing.scope.playbook.supersedes
+    """A failure in the log gives way only to another error, so that a crash is never reported as healthy."""
+    is_outweighed = other.severities.get("log") == "error" and firing.severity != "error"
+    return other.scope.playbook.id in firing.scope.playbook.supersedes and not is_outweighed
 
 
 def _explains_crash(firing: Firing) -> bool:

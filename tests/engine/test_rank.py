@@ -134,3 +134,15 @@ def test_a_moved_key_that_old_code_reads_is_traced(here):
     log = write("train.log", crash("main", "omegaconf.errors.ConfigAttributeError: Key 'ray_init' is not in struct"))
     found = findings(log, "--framework", "verl", "--framework-version", "0.6.1")
     assert "ray_kwargs.ray_init.num_cpus" in found["required-key"]["title"]
+
+
+def test_a_milder_finding_never_hides_the_crash(here):
+    playbook = (
+        "id: mild\nsummary: s\ntitle: t\nexplanation: e\nsources: []\nsupersedes: [unrecognised-failure]\n"
+        "config: {severity: note, steps: [{ask: a, when: true}]}\n"
+    )
+    write("mine/mild.yaml", playbook)
+    log = write("train.log", crash("fit", "LookupError: no moon"))
+    found = findings(write("run.sh", HEALTHY), "--log", log, "--playbooks", "mine")
+    assert "mild" in found
+    assert first(found)["playbook"] == "unrecognised-failure"

@@ -159,11 +159,11 @@ def test_a_dev_number_with_a_schema_yields_to_a_neighbour_that_has_the_keys():
 
 
 def test_a_run_that_trained_makes_a_note_of_an_error_on_other_versions(here):
-    words = "actor_rollout_ref.actor.ppo_micro_batch_size=32 actor_rollout_ref.rollout.name=vllm"
+    words = "actor_rollout_ref.rollout.mode=sync actor_rollout_ref.rollout.name=vllm"
     path = write("run.sh", f"python3 -m verl.trainer.main_ppo {words}\n")
     log = write("train.log", "(main_task pid=7) step:1 - actor/grad_norm:0.2\n")
-    assert findings(path)["overall-micro-batch"]["severity"] == "warning"
-    assert findings(path, "--log", log)["overall-micro-batch"]["severity"] == "note"
+    assert findings(path)["rollout-sync-mode"]["severity"] == "warning"
+    assert findings(path, "--log", log)["rollout-sync-mode"]["severity"] == "note"
 
 
 def test_a_write_to_a_locked_config_is_not_called_a_read(here):

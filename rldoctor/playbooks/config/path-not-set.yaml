@@ -11,7 +11,7 @@ explanation: >-
 keys: unset
 priority: -2
 config:
-  severity: "'error' if nulls else 'warning'"
+  severity: "'error' if nulls else 'warning' if unset == ['data.val_files'] else 'note'"
   stops_at: start-up
   steps:
     - ask: Is a path that the job loads left out?
@@ -39,5 +39,6 @@ fixes:
 sources: ["https://github.com/verl-project/verl/issues/1676", "https://github.com/verl-project/verl/blob/v0.8.0/verl/trainer/ppo/ray_trainer.py"]
 examples:
   - {fires: warning, framework: verl, remove: [data.val_files], changes: {data.val_files: data/train.parquet}}
+  - {fires: note, framework: verl, remove: [data.train_files, data.val_files]}
   - {fires: error, framework: verl, set: {data.val_files: null}}
   - {fires: false, framework: verl}

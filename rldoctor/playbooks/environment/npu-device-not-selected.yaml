@@ -6,7 +6,7 @@ explanation: >-
   Before 0.7 verl does not detect the device. Its resource check counts NPUs and passes, and the placement group then
   asks for GPUs, so the job hangs at start-up.
 priority: 6
-supersedes: [resources-pending, npus-not-requested]
+supersedes: [resources-pending]
 config:
   severity: "'error' if support.card_is_npu(job) else 'warning'"
   stops_at: start-up

@@ -1,6 +1,6 @@
 id: resources-pending
 summary: A pasted `ray status` or an autoscaler warning shows a request that Ray cannot place
-follows: [npus-not-requested, gpus-requested, cpus-requested, gpus-beyond-ray-head, pool-does-not-fit-nodes]
+follows: [gpus-requested, cpus-requested, gpus-beyond-ray-head, pool-does-not-fit-nodes]
 supersedes: [roles-need-own-gpus]
 let:
   demand: demands.waiting(job, hit.text)

@@ -13,5 +13,5 @@ fixes:
   - {title: Generate with vLLM, safety: safe, hold: true, tradeoff: vLLM must be installed and support the model., set: {cfg.actor_rollout_ref.rollout.name: "'vllm'"}}
 sources: ["https://github.com/verl-project/verl/blob/v0.5.0/verl/workers/rollout/hf_rollout.py"]
 examples:
-  - {fires: warning, framework: verl, version: 0.4.1, set: {actor_rollout_ref.rollout.name: hf}}
-  - {fires: false, framework: verl, version: 0.4.1}
+  - {fires: warning, framework: verl, version: 0.5.0, set: {actor_rollout_ref.rollout.name: hf}}
+  - {fires: false, framework: verl, version: 0.5.0}
