@@ -37,7 +37,9 @@ def test_the_verdict_agrees_with_the_frameworks_own(case, here):
     assert [finding.title for finding in errors(repair.open_findings())] == []
 
 
-@pytest.mark.parametrize("folder", sorted(CASES.glob("reports/*")), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", sorted(path.parent for path in CASES.glob("*/*/case.json")), ids=lambda folder: folder.name
+)
 def test_a_reported_cause_comes_first(folder, monkeypatch):
     monkeypatch.chdir(folder)
     case = json.loads(Path("case.json").read_text())

@@ -1,0 +1,9 @@
+#!/bin/bash
+set -x
+MODEL_PATH=Qwen/Qwen2.5-VL-7B-Instruct
+
+python3 -m verl.trainer.main \
+    config=config.yaml \
+    worker.actor.model.model_path=${MODEL_PATH} \
+    trainer.experiment_name=exp1 \
+    trainer.n_gpus_per_node=8
