@@ -28,6 +28,7 @@ class Mistake(NamedTuple):
     text: str
     reason: str
     mended: list[str]
+    certain: bool = True
 
 
 def mistakes(job: Job) -> list[Mistake]:
@@ -80,7 +81,23 @@ def _mistake(job: Job, key: str) -> Mistake | None:
             repaired = with_part(repaired, _mended(job, part, role))
         return Mistake(key, text, reasons[0], [repaired])
     reason = next(_joining_reasons(parts), None)
-    return Mistake(key, text, reason, []) if reason else None
+    if reason:
+        return Mistake(key, text, reason, [])
+    if key == "allocation_mode" and len(parts) == 1 and parts[0].kind in TRAINERS:
+        return _without_engine(job, text, parts[0])
+    return None
+
+
+def _without_engine(job: Job, text: str, trainer: Part) -> Mistake | None:
+    """Not certain, as a training script may build its own inference client."""
+    if not job.runs("areal", ">=0.5,<1.0.3") or not job.settings.is_given("rollout"):
+        return None
+    gpus, mended = _cluster_gpus(job), []
+    with suppress(NotApplicable):
+        kept = trainer if trainer.gpus < gpus else with_gpus(trainer, gpus // 2)
+        mended.append(f"{_configured_engine(job)}:d{gpus - kept.gpus}+{kept}")
+    reason = "names no inference backend, which the RL trainer needs even for servers that are started separately"
+    return Mistake("allocation_mode", text, reason, mended, certain=False)
 
 
 def _backends(job: Job, role: str) -> tuple[str, ...]:
@@ -169,10 +186,14 @@ def _configured_engine(job: Job) -> str:
     return "vllm" if job.settings.is_given("vllm") and not job.settings.is_given("sglang") else "sglang"
 
 
+def _cluster_gpus(job: Job) -> int:
+    nodes = job.settings.get("cluster.n_nodes") if job.settings.is_given("cluster.n_nodes") else 1
+    return int(nodes * job.settings.get("cluster.n_gpus_per_node"))
+
+
 def _fresh(job: Job, role: str) -> list[str]:
     """Plain data parallelism on the GPUs that the other side leaves."""
-    nodes = job.settings.get("cluster.n_nodes") if job.settings.is_given("cluster.n_nodes") else 1
-    gpus = nodes * job.settings.get("cluster.n_gpus_per_node")
+    gpus = _cluster_gpus(job)
     if role == "allocation_mode":
         with suppress(Unknown, NotApplicable):
             return [f"{layout.part_of(job, 'rollout')}+{layout.part_of(job, 'actor')}"]

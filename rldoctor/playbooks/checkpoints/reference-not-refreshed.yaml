@@ -7,6 +7,13 @@ explanation: >-
   call. It catches the error and trains on against the first reference.
 keys: "['trainer.ref_update_freq']"
 supersedes: [resume-failed]
+config:
+  severity: warning
+  steps:
+    - ask: Is it the SPIN recipe, in a release whose reference refuses to load?
+      when: job.runs('verl', '>=0.4.1,<0.7') and job.case.launch and 'main_spin' in job.case.launch.entry
+    - ask: Is the reference to be refreshed?
+      when: cfg.trainer.ref_update_freq > 0
 log:
   severity: "'error' if hit.standing == 'root' else 'warning'"
   signatures:
@@ -26,3 +33,5 @@ sources:
 examples:
   - {fires: true, framework: verl, version: 0.4.1, log: "(TaskRunner pid=7) ERROR during reference model sync at step 1: ray::WorkerDict.ref_load_checkpoint()\n"}
   - {fires: false, framework: verl, version: 0.4.1, log: "Reference model update frequency: 1\n"}
+  - {fires: warning, framework: verl, version: 0.4.1, script: "python3 -m recipe.spin.main_spin trainer.ref_update_freq=1\n"}
+  - {fires: false, framework: verl, version: 0.4.1, script: "python3 -m recipe.spin.main_spin trainer.ref_update_freq=-1\n"}

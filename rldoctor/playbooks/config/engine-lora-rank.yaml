@@ -9,11 +9,19 @@ explanation: >-
 keys: switches.keys(job, 'actor.lora_rank')
 priority: 1
 config:
-  severity: warning
+  severity: "'error' if job.runs('verl') and job.choice.stated else 'warning'"
+  stops_at: start-up
   title: "{key(actor.lora_rank)} must be one of {ranks}"
   steps:
-    - ask: Is another rank given to vLLM without rounding, as EasyR1 gives it?
-      when: job.runs('easyr1') and actor.lora_rank > 1 and actor.lora_rank not in ranks
+    - ask: Does the release give vLLM the rank without rounding it?
+      when: job.runs('easyr1') or job.runs('verl', '>=0.4,<0.6.1')
+    - ask: Is it a rank that no vLLM takes?
+      when: actor.lora_rank > 1 and actor.lora_rank not in ranks + [320, 512]
+      shows: "The rank is {actor.lora_rank}"
+    - ask: Does vLLM load the adapter?
+      when: >-
+        job.runs('easyr1') or rollout.backend == 'vllm' and actor.backend != 'megatron'
+        and cfg.actor_rollout_ref.rollout.mode == 'sync'
 log:
   severity: error
   signatures:
@@ -25,8 +33,10 @@ fixes:
     when: not fired('log') or 'is greater' not in hit.text
     choose: {rank: "[size for size in ranks if size > actor.lora_rank] or ranks[-1:]"}
     set: {actor.lora_rank: rank}
+  - {title: "Upgrade to verl 0.6.1 or later, which rounds the engine's limit up", safety: manual, when: "job.runs('verl', '<0.6.1') and actor.lora_rank <= 512"}
   - {title: Make the engine's max_lora_rank and the adapter's rank agree, safety: manual, when: "fired('log')"}
 sources:
+  - https://github.com/verl-project/verl/blob/v0.5.0/verl/workers/fsdp_workers.py
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/config/lora.py
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/lora/peft_helper.py
   - https://github.com/hiyouga/EasyR1/blob/main/verl/workers/fsdp_workers.py
@@ -46,3 +56,6 @@ examples:
     framework: verl
     log: |
       max_lora_rank=32
+  - {fires: error, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.lora_rank: 4}, changes: {actor_rollout_ref.model.lora_rank: 8}}
+  - {fires: false, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.lora_rank: 32}}
+  - {fires: false, framework: verl, version: 0.6.1, set: {actor_rollout_ref.model.lora_rank: 4}}

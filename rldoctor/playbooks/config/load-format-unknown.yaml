@@ -4,6 +4,19 @@ title: "The engine does not know the load_format"
 explanation: >-
   Names such as dummy_dtensor, dummy_megatron and hf belong to verl's own copies of vLLM 0.6.3 and older. Later
   engines take dummy, auto or safetensors.
+config:
+  severity: "'error' if job.choice.stated else 'warning'"
+  stops_at: start-up
+  title: "The engine does not know the load_format {cfg.actor_rollout_ref.rollout.load_format}"
+  steps:
+    - ask: Is it a name from verl's old copies of vLLM?
+      when: >-
+        job.runs('verl', '>=0.6') and
+        cfg.actor_rollout_ref.rollout.load_format in ('dummy_dtensor', 'dummy_megatron', 'dummy_hf', 'dtensor', 'megatron')
+    - ask: Does it reach the engine as it is written?
+      when: >-
+        rollout.backend in ('vllm', 'sglang') and (otherwise(cfg.actor_rollout_ref.rollout.mode, 'async') == 'async'
+        or 'dummy' not in cfg.actor_rollout_ref.rollout.load_format)
 log:
   severity: error
   signatures:
@@ -22,6 +35,7 @@ fixes:
   - title: "Set load_format to auto"
     safety: manual
 sources:
+  - https://github.com/verl-project/verl/blob/v0.7.0/verl/workers/rollout/vllm_rollout/vllm_async_server.py
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/model_executor/model_loader/__init__.py
   - https://github.com/verl-project/verl/pull/922
 examples:
@@ -37,3 +51,5 @@ examples:
       Traceback (most recent call last):
         File "/v/site-packages/vllm/config.py", line 1, in check
       ValueError: something else
+  - {fires: error, framework: verl, version: 0.7.0, set: {actor_rollout_ref.rollout.load_format: dummy_dtensor}, changes: {actor_rollout_ref.rollout.load_format: auto}}
+  - {fires: false, framework: verl, version: 0.6.0, set: {actor_rollout_ref.rollout.load_format: dummy_dtensor}}

@@ -5,6 +5,16 @@ title: use_shm copies the model's folder, and the model path is a hub name or do
 explanation: The copy to /dev/shm comes before any download. From 0.6 verl fetches the model first.
 keys: "['actor_rollout_ref.model.use_shm', 'actor_rollout_ref.model.path']"
 priority: 3
+config:
+  severity: warning
+  stops_at: start-up
+  steps:
+    - ask: Is the model copied to shared memory, in a release that is stated?
+      when: cfg.actor_rollout_ref.model.use_shm and job.choice.stated
+    - ask: Does its path begin with a publisher's name on the hub?
+      when: >-
+        str(actor.model_path).count('/') == 1 and
+        str(actor.model_path).startswith(('Qwen/', 'deepseek-ai/', 'meta-llama/', 'google/', 'mistralai/', 'microsoft/'))
 log:
   severity: error
   signatures:
@@ -27,3 +37,5 @@ examples:
         File "/workspace/verl/utils/fs.py", line 40, in copy_to_shm
       FileNotFoundError: [Errno 2] No such file or directory: 'Qwen/Qwen2.5-7B-Instruct'
   - {fires: false, framework: verl, version: 0.5.0, log: "FileNotFoundError: [Errno 2] No such file or directory: 'a.txt'\n"}
+  - {fires: warning, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.use_shm: true}, changes: {actor_rollout_ref.model.use_shm: false}}
+  - {fires: false, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.use_shm: true, actor_rollout_ref.model.path: models/Qwen2.5-7B}}

@@ -8,10 +8,10 @@ explanation: >-
   An allocation is a backend, a colon and sizes, as in fsdp:d2t2 or sglang:d4. It takes d x t x p x c GPUs. Expert
   parallelism adds none and must divide them, and FSDP has neither pipeline nor expert parallelism.
 config:
-  severity: error
+  severity: "'error' if mistake.certain else 'warning'"
   title: "{mistake.key} '{mistake.text}' {mistake.reason}"
   steps:
-    - ask: Does the parser reject it?
+    - ask: Does the parser or the trainer reject it?
       when: bool(mistake.reason)
 log:
   severity: error
@@ -36,12 +36,14 @@ fixes:
   - title: Write {text}
     safety: safe
     when: fired('config')
+    hold: not mistake.certain
     choose: {text: mistake.mended}
     set: {'cfg[mistake.key]': text}
   - title: Write actor.backend and rollout.backend (allocation_mode before 1.0.3) as backend:sizes
     safety: manual
     when: not fired('config')
 sources:
+  - https://github.com/areal-project/AReaL/blob/v0.5.1/areal/experimental/trainer/rl.py
   - https://github.com/areal-project/AReaL/blob/main/areal/api/alloc_mode.py
 examples:
   - fires: true
@@ -82,3 +84,6 @@ examples:
     log: |
       areal.api.alloc_mode.AllocationValidationError: Backend must be explicitly specified. Got bare parallelism dimensions without a backend prefix.
   - {fires: error, framework: areal, set: {teacher.path: judge, teacher.rollout.backend: d1, rollout.backend: "sglang:d3"}, changes: {teacher.rollout.backend: "sglang:d1"}}
+  - {fires: warning, framework: areal, base: spmd, version: 0.5.1, set: {allocation_mode: 'fsdp:d4'}, changes: {allocation_mode: 'sglang:d4+fsdp:d4'}}
+  - {fires: warning, framework: areal, base: spmd, version: 0.5.1, set: {allocation_mode: 'megatron:d4t2'}, changes: {allocation_mode: 'sglang:d4+megatron:d2t2'}}
+  - {fires: false, framework: areal, base: spmd, version: 0.4.1, set: {allocation_mode: 'fsdp:d4'}}
