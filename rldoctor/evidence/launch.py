@@ -70,6 +70,7 @@ class Launch(Struct, frozen=True):
     submitted: bool = False  # through `ray job submit`, so `env` is the runtime env and what `ray start` was given
     no_wait: bool = False  # `ray job submit --no-wait`
     ray_starts: tuple[RayStart, ...] = ()
+    late_variables: tuple[str, ...] = ()  # in `env`, but set only after the script's own `ray start`
     reading: Reading | None = None
 
 

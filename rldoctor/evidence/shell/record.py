@@ -114,6 +114,7 @@ def _word(value: Value, files: Files, keyed: bool = True) -> Word:
 
 def to_launch(start: Start, run: Run) -> Launch:
     files, submitted = run.files, start.submitted
+    late = set(start.env).difference(*run.ray_variables) if run.ray_variables and not submitted else set()
     return Launch(
         start.entry,
         tuple([_word(word, files) for word in start.words]),
@@ -126,6 +127,7 @@ def to_launch(start: Start, run: Run) -> Launch:
         submitted=submitted is not None,
         no_wait=bool(submitted and submitted.no_wait),
         ray_starts=tuple(run.ray_starts),
+        late_variables=tuple(sorted(late)),
     )
 
 
@@ -142,6 +144,8 @@ def start_ray(shell: Shell, words: Sequence[Value], is_here: bool) -> None:
         devices = marked(visible.items.get(0, ()))
         gpus = devices.count(",") + 1 if re.fullmatch(r"\d+(,\d+)*", devices) else None
     shell.run.ray_starts.append(RayStart("--head" in command.split(), gpus, count("cpus")))
+    if is_here:
+        shell.run.ray_variables.append(set(shell.exported()))
 
 
 def written_configs(start: Start) -> list[Document]:

@@ -93,6 +93,7 @@ class Run:
         self.missing_source: str | None = None
         self.cluster_env: dict[str, Variable] = {}  # what `ray start` was given
         self.ray_starts: list[RayStart] = []
+        self.ray_variables: list[set[str]] = []  # the names exported to each `ray start` that runs here
         self.hardware = Hardware()
         self.sbatch_options = ""
         self.unread: tuple[str, Span | None] | None = None  # a command whose name is unknown
