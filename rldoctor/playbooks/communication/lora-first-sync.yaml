@@ -1,13 +1,25 @@
 id: lora-first-sync
 summary: LoRA on an engine that starts with dummy weights fails in verl 0.4.0 and in the async rollout of 0.6
 frameworks: {verl: ""}
+let:
+  served: job.runs('verl', '==0.6.0') and verl.setup(job).serves_rollouts and not verl.setup(job).rollout_pool
+  oldest: "'torch.device' in hit.text if fired('log') else job.runs('verl', '==0.4.0')"
 title: LoRA fails in the first weight sync, because the engine starts with dummy weights
 explanation: >-
   With a dummy load_format, the first sync sends the base model and no adapter.
-  {'That path has a bug in verl 0.4.0.' if 'torch.device' in hit.text else
+  {'That path has a bug in verl 0.4.0.' if oldest else
   'Before 0.6.1 the async server asks for the adapter all the same, by a placeholder path.'}
 keys: "['actor_rollout_ref.rollout.load_format', 'actor_rollout_ref.model.lora_rank']"
 priority: 3
+config:
+  severity: error
+  steps:
+    - ask: Is it LoRA in one of those releases?
+      when: job.runs('verl', '>=0.4,<0.6.1') and actor.lora_rank > 0 and (job.runs('verl', '==0.4.0') or served)
+    - ask: Does vLLM start with dummy weights?
+      when: >-
+        rollout.backend == 'vllm' and actor.backend in ('fsdp', 'fsdp2') and 'dummy' in cfg.actor_rollout_ref.rollout.load_format
+        and not cfg.actor_rollout_ref.rollout.layered_summon
 log:
   severity: error
   signatures:
@@ -22,9 +34,13 @@ fixes:
   - title: Let the engine load the base model itself
     safety: safe
     set: {cfg.actor_rollout_ref.rollout.load_format: "'safetensors'"}
-  - {title: "Upgrade to verl {'0.4.1' if 'torch.device' in hit.text else '0.6.1'} or later", safety: manual}
+  - {title: "Upgrade to verl {'0.4.1' if oldest else '0.6.1'} or later", safety: manual}
 sources: ["https://github.com/verl-project/verl/commit/f8df864d5", "https://github.com/verl-project/verl/commit/4576678f0"]
 examples:
+  - {fires: error, framework: verl, version: 0.4.0, set: {actor_rollout_ref.model.lora_rank: 8}, changes: {actor_rollout_ref.rollout.load_format: safetensors}}
+  - {fires: error, framework: verl, version: 0.6.0, set: {actor_rollout_ref.model.lora_rank: 8, actor_rollout_ref.rollout.mode: async}}
+  - {fires: false, framework: verl, version: 0.6.0, set: {actor_rollout_ref.model.lora_rank: 8}}
+  - {fires: false, framework: verl, version: 0.4.1, set: {actor_rollout_ref.model.lora_rank: 8}}
   - fires: error
     framework: verl
     version: 0.4.0

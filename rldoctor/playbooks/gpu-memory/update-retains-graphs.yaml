@@ -5,6 +5,7 @@ priority: 4
 supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 let:
   tokens: actor.mini_batch * lengths.total / actor.gpus
+  retained: tokens * actor.model.hidden * 4 / 1073741824
   engine: crash.passed_through(job, 'engine/fsdp/') or otherwise(job.runs('verl', '>=0.8') and actor.backend in ('fsdp', 'fsdp2'), False)
 title: "The update ran out of GPU memory, which grows with each micro-batch in this verl"
 explanation: >-
@@ -12,6 +13,17 @@ explanation: >-
   that pins the embedding's output each time. " if actor.lora_rank else ''}So memory follows the mini-batch, here
   {actor.mini_batch:,} sequences, and no token budget, sequence parallelism or offloading changes it.
 keys: switches.keys(job, 'actor.mini_batch', 'batch.samples_per_prompt')
+config:
+  severity: warning
+  title: With LoRA this verl keeps up to {retained:.0f} GiB on each GPU by the end of a mini-batch
+  steps:
+    - ask: Does the FSDP engine train a LoRA adapter with gradient checkpointing?
+      when: >-
+        actor.lora_rank and actor.backend in ('fsdp', 'fsdp2') and actor.gradient_checkpointing and verl.setup(job).engine_workers
+    - ask: Would sequences of half the longest length fill the card with embedding outputs and their gradients?
+      when: retained / 2 > otherwise(hardware.gpu_gib, 80) and not memory.has_run(job)
+    - ask: Does the job fit apart from that?
+      when: otherwise(memory.estimate(job).gpu_verdict != 'oom', True)
 log:
   severity: error
   signatures:
@@ -24,12 +36,16 @@ log:
       when: tokens > 1e5 if actor.lora_rank else tokens > 1e6 and gpu_oom.far_below(job, gpu_oom.read_oom(job, hit))
 fixes:
   - {title: "Upgrade to verl 0.9, which drops the outputs", safety: manual}
-  - title: Halve the mini-batch
+  - title: Cut the mini-batch to {size:,} sequences
     safety: changes-training
-    tradeoff: Each step makes twice as many updates.
-    set: {actor.mini_batch: actor.mini_batch // 2}
+    hold: not fired('log')
+    tradeoff: Each step makes more updates.
+    choose: {size: "[actor.mini_batch // parts for parts in [2, 4, 8, 16]]"}
+    set: {actor.mini_batch: size}
 sources: ["https://github.com/verl-project/verl/pull/6699", "https://github.com/verl-project/verl/pull/6984"]
 examples:
+  - {fires: warning, framework: verl, version: 0.8.0, set: {actor_rollout_ref.model.lora_rank: 32, actor_rollout_ref.model.path: Qwen/Qwen3-8B, data.train_batch_size: 512, actor_rollout_ref.actor.ppo_mini_batch_size: 512, actor_rollout_ref.rollout.n: 16, data.max_response_length: 16384}}
+  - {fires: false, framework: verl, version: 0.8.0, set: {actor_rollout_ref.model.lora_rank: 32}}
   - fires: error
     framework: verl
     version: 0.8.0

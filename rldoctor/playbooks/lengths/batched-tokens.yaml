@@ -5,18 +5,20 @@ let:
   needed: lengths.total if job.runs('easyr1') else max(rollout.context_length, otherwise(hit.tokens, 0) or 0)
   checked_anyway: job.runs('easyr1') or (job.runs('verl', '>=0.3,<0.7') and otherwise(cfg.actor_rollout_ref.rollout.mode, 'sync') == 'sync')
   concealed: job.runs('verl', '>=0.2,<0.3') and rollout.chunked_prefill
+  by_build: job.runs('verl', '>0.9.1') and not cfg.actor_rollout_ref.rollout.enable_chunked_prefill
 title: "max_num_batched_tokens {rollout.batched_tokens} is below the longest sequence of {needed} tokens"
 explanation: >-
   {'The framework demands that one scheduler step holds a whole sequence, even with chunked prefill on.' if checked_anyway
   else 'Chunked prefill hides the check that vLLM makes at start-up, and a sequence that grows this long can break the rollout. verl 0.3 refuses it.'
   if concealed else 'With chunked prefill off, vLLM must fit a whole sequence into one scheduler step, and refuses to start.'}
+  {'Builds before late August 2026 ignore that switch, and start.' if otherwise(by_build, False) else ''}
 config:
-  severity: "('warning' if job.case.log and crash.failed(job) else 'note') if concealed else 'error'"
+  severity: "('warning' if job.case.log and crash.failed(job) else 'note') if concealed else 'note' if by_build else 'error'"
   stops_at: start-up
   steps:
     - ask: Must one scheduler step hold a whole sequence?
       when: >-
-        rollout.backend == 'vllm' and (checked_anyway or concealed
+        rollout.backend == 'vllm' and (checked_anyway or concealed or by_build
         or (not rollout.chunked_prefill and job.runs('verl', '>=0.2')))
     - ask: Is the step smaller than that?
       when: rollout.batched_tokens < needed
@@ -31,14 +33,16 @@ log:
 fixes:
   - title: Turn chunked prefill on
     safety: safe
-    when: not checked_anyway and not rollout.chunked_prefill and 'max_num_seqs' not in otherwise(hit.text, '')
+    when: not checked_anyway and (by_build or not rollout.chunked_prefill) and 'max_num_seqs' not in otherwise(hit.text, '')
     set: {rollout.chunked_prefill: true}
   - title: "Raise max_num_batched_tokens to {needed}"
     safety: safe
     tradeoff: The engine reserves more memory for prefill, which leaves less KV cache.
     set: {rollout.batched_tokens: needed}
-sources: ["https://github.com/verl-project/verl/commit/558fae546", "https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/rollout/vllm_rollout/vllm_rollout_spmd.py", "https://github.com/hiyouga/EasyR1/blob/main/verl/workers/rollout/vllm_rollout_spmd.py"]
+sources: ["https://github.com/verl-project/verl/pull/7508", "https://github.com/verl-project/verl/commit/558fae546", "https://github.com/verl-project/verl/blob/v0.6.1/verl/workers/rollout/vllm_rollout/vllm_rollout_spmd.py", "https://github.com/hiyouga/EasyR1/blob/main/verl/workers/rollout/vllm_rollout_spmd.py"]
 examples:
+  - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.enable_chunked_prefill: false}, changes: {actor_rollout_ref.rollout.enable_chunked_prefill: true}}
+  - {fires: false, framework: verl, version: "0.9.0", set: {actor_rollout_ref.rollout.enable_chunked_prefill: false}}
   - {fires: warning, framework: verl, version: "0.2", set: {data.max_response_length: 8192}, log: "Traceback (most recent call last):\n  File \"vllm/core/scheduler.py\", line 1, in schedule\nAssertionError\n"}
   - {fires: note, framework: verl, version: "0.2", set: {data.max_response_length: 8192}, changes: {actor_rollout_ref.rollout.max_num_batched_tokens: 9216}}
   - {fires: error, framework: easyr1, set: {data.max_prompt_length: 6145, data.max_response_length: 2048}, changes: {worker.rollout.max_num_batched_tokens: 8193}}

@@ -6,6 +6,15 @@ explanation: >-
   Megatron's log-prob kernel overwrites the logits, which an entropy bonus still needs. Later releases copy them
   first.
 keys: "[name for name in ['actor_rollout_ref.actor.entropy_coeff'] if job.accepts(name)]"
+config:
+  severity: warning
+  title: With an entropy bonus, the first Megatron update of this verl fails on logits that were changed in place
+  explanation: Megatron's log-prob kernel overwrites the logits, which the entropy's backward pass still needs. verl 0.6 copies them first.
+  steps:
+    - ask: Is it Megatron in a release that does not copy the logits?
+      when: job.runs('verl', '>=0.4,<0.6') and actor.backend == 'megatron' and not actor.fused_logits
+    - ask: Is there an entropy bonus?
+      when: algorithm.entropy_coefficient
 log:
   severity: error
   signatures:
@@ -20,10 +29,13 @@ fixes:
       - Compute the entropy from logits.clone() in the actor.
   - title: Train without the entropy bonus
     safety: changes-training
+    hold: not fired('log')
     set: {algorithm.entropy_coefficient: 0}
 sources:
   - https://github.com/verl-project/verl/pull/2484
 examples:
+  - {fires: warning, framework: verl, base: megatron, version: 0.5.0, set: {actor_rollout_ref.actor.entropy_coeff: 0.001}}
+  - {fires: false, framework: verl, base: megatron, version: 0.6.0, set: {actor_rollout_ref.actor.entropy_coeff: 0.001}}
   - fires: error
     framework: verl
     base: megatron

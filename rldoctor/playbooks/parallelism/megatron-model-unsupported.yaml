@@ -9,6 +9,17 @@ explanation: >-
 keys: >-
   [name for name in ['actor_rollout_ref.actor.megatron.use_mbridge', 'actor_rollout_ref.actor.megatron.vanilla_mbridge',
   'actor_rollout_ref.actor.strategy'] if job.accepts(name)]
+config:
+  severity: warning
+  title: This verl's Megatron backend has no mapping for {actor.model.model_type} models
+  explanation: It looks the architecture up in a fixed list, also with mbridge, and stops unless a fork has added it.
+  steps:
+    - ask: Is it Megatron in a verl with that list?
+      when: job.runs('verl', '>=0.4,<0.6.1') and actor.backend == 'megatron'
+    - ask: Is the architecture missing from it?
+      when: >-
+        actor.model.model_type not in ['llama', 'llama4', 'qwen2', 'qwen2_moe', 'qwen2_5_vl', 'qwen3', 'qwen3_moe', 'mixtral',
+        'deepseek_v3', 'kimi_k2'] + (['glm4_moe', 'qwen3_vl_moe'] if job.runs('verl', '>=0.6') else [])
 log:
   severity: error
   signatures:
@@ -24,18 +35,21 @@ log:
 fixes:
   - title: Convert the model with mbridge
     safety: safe
-    when: not crash.passed_through(job, 'mbridge/') and not cfg.actor_rollout_ref.actor.megatron.use_mbridge
+    when: not fired('config') and not crash.passed_through(job, 'mbridge/') and not cfg.actor_rollout_ref.actor.megatron.use_mbridge
     set: {cfg.actor_rollout_ref.actor.megatron.use_mbridge: true}
-  - title: Upgrade the bridge or train with FSDP
+  - title: Upgrade {'verl' if fired('config') else 'the bridge'} or train with FSDP
     safety: manual
     steps:
       - >-
         Install an mbridge or Megatron-Bridge version that lists the model. FSDP takes any model that transformers
         loads.
 sources:
+  - https://github.com/verl-project/verl/blob/v0.6.0/verl/models/mcore/registry.py
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/models/mcore/registry.py
   - https://github.com/ISEEKYAN/mbridge/blob/main/mbridge/core/auto_bridge.py
 examples:
+  - {fires: warning, framework: verl, base: verl-megatron, version: 0.6.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3-VL-8B-Instruct}}
+  - {fires: false, framework: verl, base: verl-megatron, version: 0.6.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3-VL-30B-A3B-Instruct}}
   - fires: error
     framework: verl
     base: megatron
