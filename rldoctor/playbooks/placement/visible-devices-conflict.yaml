@@ -13,7 +13,7 @@ explanation: >-
 keys: "['ROCR_VISIBLE_DEVICES', 'HIP_VISIBLE_DEVICES', 'CUDA_VISIBLE_DEVICES']"
 priority: 3
 config:
-  severity: "'error' if cluster.nodes == 1 else 'warning'"
+  severity: warning
   stops_at: start-up
   steps:
     - ask: Is an AMD device list set for a verl that checks it?
@@ -62,8 +62,8 @@ examples:
     framework: verl
     log: |
       ROCR_VISIBLE_DEVICES=0,1,2,3
-  - {fires: error, framework: verl, options: {env: {ROCR_VISIBLE_DEVICES: '0,1', HIP_VISIBLE_DEVICES: '0,1'}}}
-  - {fires: error, framework: verl, options: {env: {HIP_VISIBLE_DEVICES: '0,1', CUDA_VISIBLE_DEVICES: '0,1'}}}
+  - {fires: warning, framework: verl, options: {env: {ROCR_VISIBLE_DEVICES: '0,1', HIP_VISIBLE_DEVICES: '0,1'}}}
+  - {fires: warning, framework: verl, options: {env: {HIP_VISIBLE_DEVICES: '0,1', CUDA_VISIBLE_DEVICES: '0,1'}}}
   - {fires: false, framework: verl, options: {env: {HIP_VISIBLE_DEVICES: '0,1'}}}
   - {fires: false, framework: verl, version: '0.3.0', options: {env: {ROCR_VISIBLE_DEVICES: '0,1', HIP_VISIBLE_DEVICES: '0,1'}}}
   - fires: false
