@@ -190,6 +190,7 @@ def test_pending_groups_get_their_reasons_by_dashboard_and_by_gcs(stage, monkeyp
         assert reasons(attachment) == {}
         monkeypatch.setattr(pending, "PATIENCE_SECONDS", 0)
         eventually(lambda: "3 nodes" in reasons(attachment).get("spread", ""))  # Ray tells strategies seconds later
+        eventually(lambda: "4 + 4" in reasons(attachment)["fragmented"])  # and frees the last job's GPUs as late
         by_dashboard = reasons(attachment)
         assert "greedy cannot start: it is short of CPUs" in finding_of(attachment, "actor-pending").title
         with frozen(stage.process("dashboard/dashboard.py")):
