@@ -26,6 +26,12 @@ class LocalCluster:
         self._process: subprocess.Popen[str] | None = None
 
     def __enter__(self) -> LocalCluster:
+        try:
+            return self._try_start()
+        except InputError:  # a start fails now and then, and the ports that it was given may have been taken since
+            return self._try_start()
+
+    def _try_start(self) -> LocalCluster:
         is_short = len(tempfile.gettempdir()) < 12  # a socket's path holds 107 bytes
         self.folder = Path(tempfile.mkdtemp(prefix="rld", dir=None if is_short else "/tmp"))
         try:
