@@ -10,7 +10,7 @@ from rldoctor.errors import NotApplicable
 from rldoctor.frameworks.areal import layout
 from rldoctor.frameworks.areal.allocation import Part, with_gpus
 from rldoctor.frameworks.areal.layout import fit_into, has_section, is_spmd, scheduler, shares_with_rollout, target_of
-from rldoctor.frameworks.binding import Change
+from rldoctor.frameworks.binding import Change, last_by_key
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
@@ -152,7 +152,7 @@ def without_expandable_segments(job: Job) -> list[Change]:
             key = f"{spec_key(job, role)}.0.env_vars.{name}"
             if specs(job, role) and others(job.settings.get_or(key)) is not None:
                 changes.append(Change(key, others(job.settings.get(key)) or "expandable_segments:False"))
-    return list({change.key: change for change in changes}.values())
+    return last_by_key(changes)
 
 
 def micro_batches_needed(job: Job, role: str) -> int:

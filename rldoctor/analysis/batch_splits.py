@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rldoctor.analysis import crash
 from rldoctor.analysis.arithmetic import multiples_near, round_up
 from rldoctor.errors import Unknown
-from rldoctor.frameworks.binding import Change
+from rldoctor.frameworks.binding import Change, last_by_key
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
@@ -62,7 +62,7 @@ def with_prompts(job: Job, prompts: int) -> list[Change]:
     for role in job.trainers:
         if role.trains and deal.prompts == job.batch.prompts and role.mini_batch == deal.prompts * group:
             changes += role.change("mini_batch", prompts * group)
-    return list({change.key: change for change in changes}.values())
+    return last_by_key(changes)
 
 
 def verl_deal(job: Job, rows: int, workers: int, validating: bool) -> Deal | None:

@@ -115,14 +115,14 @@ def passed_through(job: Job, *words: str) -> bool:
     """Whether any of the words is in a file, function, source line or Ray call of the first real failure."""
     failures = [failure for failure in job.log.failures if failure.standing == "root"]
     names = [name for failure in failures for name in failure.tasks]
-    names += [f"{frame.file} {frame.function} {frame.source}" for failure in failures for frame in failure.frames]
+    names += [frame.text for failure in failures for frame in failure.frames]
     return any(word in name for word in words for name in names)
 
 
 def raised_in(job: Job, *words: str) -> bool:
     """Whether any of the words is in the file, function or source line where the first real failure was raised."""
     frames = [frame for failure in job.log.failures if failure.standing == "root" for frame in failure.frames[-1:]]
-    return any(word in f"{frame.file} {frame.function} {frame.source}" for word in words for frame in frames)
+    return any(word in frame.text for word in words for frame in frames)
 
 
 def explains(job: Job, hit: Hit) -> bool:

@@ -9,9 +9,9 @@ from rldoctor.analysis import crash
 from rldoctor.analysis.arithmetic import divisors_below
 from rldoctor.errors import NotApplicable
 from rldoctor.evidence.citation import Citation
+from rldoctor.frameworks.binding import Change, last_by_key
 
 if TYPE_CHECKING:
-    from rldoctor.frameworks.binding import Change
     from rldoctor.frameworks.job import Job
 
 _CAPS = ("data.train_max_samples", "data.max_samples", "max_samples")
@@ -60,4 +60,4 @@ def with_batch(job: Job, prompts: int) -> list[Change]:
     for role in job.trainers:
         if role.trains and role.mini_batch > samples:
             changes += role.change("mini_batch", samples)
-    return list({change.key: change for change in changes}.values())
+    return last_by_key(changes)

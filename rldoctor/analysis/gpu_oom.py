@@ -14,12 +14,12 @@ from rldoctor.analysis.memory.advice import COMMON_CARD_GIB, STATE, breakdown
 from rldoctor.analysis.memory.observed import DEVICE_OOM
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.errors import NotApplicable, otherwise
+from rldoctor.frameworks.binding import Change, last_by_key
 
 if TYPE_CHECKING:
     from rldoctor.analysis.crash import Hit
     from rldoctor.analysis.memory.result import Phase, Range
     from rldoctor.analysis.memory.search import Plan
-    from rldoctor.frameworks.binding import Change
     from rldoctor.frameworks.concepts import Pass, Trainer
     from rldoctor.frameworks.job import Job
 
@@ -112,7 +112,7 @@ def read_oom(job: Job, hit: Hit) -> Oom:
         raise NotApplicable("a device's memory")
     failure = hit.failure
     text = "\n".join([hit.text, failure.message if failure else ""])
-    frames = [f"{frame.file} {frame.function} {frame.source}" for frame in failure.frames] if failure else []
+    frames = [frame.text for frame in failure.frames] if failure else []
     calls = "\n".join([*(failure.tasks if failure else ()), *frames])
     asked, total = _gib(text, f"Tried to allocate {_SIZE}"), _gib(text, f"capac\\w+ of {_SIZE}", f"{_SIZE} total capac")
     free, allocated = _gib(text, f"{_SIZE} (?:is )?free"), _gib(text, f"{_SIZE} (?:is|already) allocated")
@@ -224,7 +224,7 @@ def later_passes(job: Job, oom: Oom, size: int) -> list[Change]:
 def halved_passes(job: Job) -> list[Change]:
     """The next smaller size for each pass that has one."""
     changes = (otherwise(partial(_halved, each), ()) for each in job.passes)
-    return list({change.key: change for some in changes for change in some}.values())
+    return last_by_key(change for some in changes for change in some)
 
 
 def lower_shares(job: Job, gib: float | None = None) -> list[float]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rldoctor.analysis import host_ram, ray_oom, saving, switches
 from rldoctor.errors import NotApplicable, Unknown, otherwise
-from rldoctor.frameworks.binding import Change
+from rldoctor.frameworks.binding import Change, last_by_key
 from rldoctor.frameworks.releases import satisfies
 
 if TYPE_CHECKING:
@@ -118,7 +118,7 @@ def _data_parallel_only(job: Job) -> Relief | None:
         changes += after.actor.change(concept, 1)
         after = job.with_changes(changes)
     title = "Train with data parallelism alone: the other ranks of a parallel group keep every result that they return"
-    return Relief(title, "Each GPU holds whole sequences.", list({each.key: each for each in changes}.values()))
+    return Relief(title, "Each GPU holds whole sequences.", last_by_key(changes))
 
 
 _FOR_LEAKS = (_data_parallel_only, _no_prefix_cache, no_image_cache)

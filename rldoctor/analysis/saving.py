@@ -103,7 +103,7 @@ def other_folder(job: Job) -> list[Change]:
 
 def failed_part(job: Job) -> Part | None:
     """The part of saving or loading that raised the first real failure."""
-    places = [f"{frame.file} {frame.function} {frame.source}" for frame in crash.root(job).frames]
+    places = [frame.text for frame in crash.root(job).frames]
     return next(
         (part for place in reversed(places) for part, trace in _TRACES.items() if re.search(trace, place)), None
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -13,6 +13,11 @@ class Change(Struct, frozen=True):
     new: Any = None
     action: Literal["set", "remove", "rename"] = "set"  # `new` of a rename is the new key; the same key mends its `+`
     env: bool = False  # the key is an environment variable
+
+
+def last_by_key(changes: Iterable[Change]) -> list[Change]:
+    """The last change of each key, in the order in which the keys first came."""
+    return list({change.key: change for change in changes}.values())
 
 
 class Derived(NamedTuple):

@@ -12,7 +12,7 @@ from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.settings import OFFLOADS, Knob, knobs, turned
 from rldoctor.analysis.words import joined
 from rldoctor.errors import NotApplicable, Unknown, otherwise
-from rldoctor.frameworks.binding import Change
+from rldoctor.frameworks.binding import Change, last_by_key
 
 if TYPE_CHECKING:
     from rldoctor.analysis.memory.result import Estimate
@@ -202,7 +202,7 @@ class Search:
         job = self.start.job.with_changes(changes)
         if _conflicts(job) > self._conflicts:
             raise NotApplicable("these values together")
-        return Plan(tuple(turns), tuple({change.key: change for change in changes}.values()), job, estimate(job))
+        return Plan(tuple(turns), tuple(last_by_key(changes)), job, estimate(job))
 
 
 @lru_cache(maxsize=4)

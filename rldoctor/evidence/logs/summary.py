@@ -37,6 +37,11 @@ class Frame(Struct, frozen=True):
     function: str
     source: str = ""
 
+    @property
+    def text(self) -> str:
+        """What a search for words in a traceback looks through."""
+        return f"{self.file} {self.function} {self.source}"
+
 
 class Failure(Struct, frozen=True):
     """One traceback with the exceptions chained to it, or one abort or kill."""
