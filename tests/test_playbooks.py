@@ -1,3 +1,5 @@
+import inspect
+import re
 from pathlib import Path
 
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from rldoctor.engine.catalogue import BUILT_IN, load_catalogue, playbook_files, read_playbook
 from rldoctor.engine.examples import check_playbook
 from rldoctor.engine.review import review
+from rldoctor.engine.scope import AnalysisModule
 from rldoctor.evidence.case import Context
 from tools.generate_reference import PAGE, reference
 
@@ -28,3 +31,13 @@ def test_healthy_jobs_are_quiet(path):
 
 def test_the_reference_page_is_current():
     assert PAGE.read_text(encoding="utf-8") == reference(), "run make docs"
+
+
+def test_the_functions_in_the_manual_keep_their_names_and_arguments():
+    table = (PAGE.parent / "playbooks.md").read_text().partition("### Functions")[2].partition("## Fixes")[0]
+    calls = re.findall(r"`(\w+)\.(\w+)\((.*?)\)`", table)
+    assert len(calls) >= 16
+    for module, name, arguments in calls:
+        parameters = list(inspect.signature(getattr(AnalysisModule(module), name)).parameters)
+        promised = arguments.replace("*", "").split(", ")
+        assert parameters[: len(promised)] == promised, name

@@ -102,11 +102,13 @@ def no_image_cache(job: Job) -> Relief | None:
 
 
 def _no_prefix_cache(job: Job) -> Relief | None:
-    key = "actor_rollout_ref.rollout.enable_prefix_caching"
-    if not (satisfies(job.package("vllm"), LEAKY_PREFIX_CACHE) and job.actor.model.vision and job.settings.get(key)):
+    if not (satisfies(job.package("vllm"), LEAKY_PREFIX_CACHE) and job.actor.model.vision):
+        return None
+    if not any(map(job.settings.get_or, switches.keys(job, "no-prefix-cache"))):
         return None
     title = f"Turn off prefix caching, with which vLLM {job.package('vllm')} keeps the images of finished requests"
-    return Relief(title, "Shared prompts are computed again. vLLM 0.17 has no such leak.", [Change(key, False)])
+    tradeoff = "Shared prompts are computed again. vLLM 0.17 has no such leak."
+    return Relief(title, tradeoff, switches.turn(job, "no-prefix-cache"))
 
 
 def _data_parallel_only(job: Job) -> Relief | None:
