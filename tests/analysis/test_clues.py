@@ -9,8 +9,9 @@ from tests.support.memory import A, base_job, job_of
 ENGINE = "/env/site-packages/vllm/config.py"
 
 
-def log_of(message, file="/w/verl/utils/a.py"):
-    return write("train.log", f'Traceback (most recent call last):\n  File "{file}", line 5, in run\n{message}\n')
+def log_of(message, file="/w/verl/utils/a.py", function="run"):
+    frame = f'  File "{file}", line 5, in {function}'
+    return write("train.log", f"Traceback (most recent call last):\n{frame}\n{message}\n")
 
 
 def blamed(message, settings=None, **place):
@@ -40,6 +41,25 @@ def test_a_product_of_settings_blames_its_factors(here):
 @pytest.mark.parametrize(("logger", "keys"), [("[console,mlflow]", ["trainer.logger"]), ("[console]", [])])
 def test_a_changed_choice_is_blamed_for_a_failure_in_its_code(here, logger, keys):
     assert blamed("LookupError: 7", {"trainer.logger": logger}, file="/env/site-packages/mlflow/a.py") == keys
+
+
+@pytest.mark.parametrize(
+    ("message", "key", "value"),
+    [
+        ("ValueError: this path takes no temperature", f"{A}.rollout.temperature", 0.7),
+        ("TypeError: '<' not supported between instances of 'NoneType' and 'int'", "trainer.critic_warmup", "null"),
+        ("NotImplementedError", f"{A}.actor.strategy", "fsdp2"),
+    ],
+)
+def test_a_changed_setting_is_blamed_for_its_name_its_type_or_a_refused_choice(here, message, key, value):
+    assert key in blamed(message, {key: value})
+    assert key not in blamed(message)
+
+
+@pytest.mark.parametrize(("function", "is_blamed"), [("update_weights", True), ("update_actor", False)])
+def test_a_feature_is_blamed_in_the_phases_that_it_changes(here, function, is_blamed):
+    key = f"{A}.model.lora_rank"
+    assert (key in blamed("IndexError: 7", {key: 32}, function=function)) == is_blamed
 
 
 def test_a_log_alone_names_the_key_without_a_value(here):

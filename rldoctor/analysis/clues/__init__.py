@@ -22,12 +22,16 @@ def suspects(job: Job) -> list[Suspect]:
     root, candidates, kind = crash.root(job), Candidates(job), kind_of(job)
     clues = (
         message.named(root, candidates),
+        message.mentioned(root, candidates),
         message.variables(root, candidates),
+        message.mistyped(root, candidates),
+        message.refused(root, candidates),
         message.meant(root, candidates),
         message.sized(root, candidates),
         trace.switched(root, candidates),
         trace.changed(root, candidates),
         candidates.of_concepts(kind.concepts if kind else "", "a usual cause"),
+        trace.in_phase(root, candidates),
     )
     found: dict[str, Suspect] = {}
     for each in (suspect for clue in clues for suspect in clue):

@@ -45,6 +45,10 @@ class Candidates:
     def is_written(self, key: str) -> bool:
         return otherwise(lambda: self.job.settings.is_given(key), False)
 
+    def is_changed(self, key: str) -> bool:
+        """Written by the user, other than the default, and in use."""
+        return self.is_written(key) and self.values[key] != self.job.schema.defaults.get(key) and self.is_in_use(key)
+
     def is_in_use(self, key: str) -> bool:
         """Not in a section that is switched off, or that is for a role or backend which the job lacks."""
         switches = (f"{section}.{name}" for section in ancestors(key) for name in _SWITCHES)

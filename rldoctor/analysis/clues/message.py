@@ -46,6 +46,8 @@ _COMMON_NAMES = {
     r"max_new_tokens|\bmax_tokens\b|response.length": "lengths.response",
     r"image (?:tokens|features)|pixel": "lengths.image_pixels lengths.prompt",
 }
+_PLAIN_NAMES = ("temperature", "strategy", "truncation", "quantization", "dtype", "seed", "logger", "backend", "gamma")
+_CHOICES = r"(?:strategy|adv_estimator|reward_manager|rollout\.name|_mode|_type|kl_penalty)$"
 _ENGINE_FRAME = r"vllm|sglang|/rollout/|_rollout\b"
 _TOTALS: tuple[tuple[Callable[[Job], int], str, str], ...] = (
     (lambda job: job.lengths.total, _LENGTHS, "prompt + response length"),
@@ -87,6 +89,32 @@ def named(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
         quoted = isinstance(value, str) and len(value) > 2 and candidates.is_written(key)
         if quoted and re.search(rf"(?:['\"`]|: |=){re.escape(value)}(?:['\"`]|$)", root.message[:2000], re.MULTILINE):
             yield Suspect(key, value, "the message quotes its value")
+
+
+def mentioned(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
+    """Changed settings whose name is one plain word, such as `temperature`."""
+    headline = root.message.partition("\n")[0]
+    for key, value in candidates.values.items():
+        name = key.rpartition(".")[2]
+        if name in _PLAIN_NAMES and re.search(rf"(?i)\b{name}\b", headline) and candidates.is_changed(key):
+            yield Suspect(key, value, "the failure names it")
+
+
+def mistyped(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
+    """Text or null in place of a number, where the failure is about that type."""
+    for key, value in candidates.values.items():
+        is_number = type(candidates.job.schema.defaults.get(key)) in (int, float)
+        is_met = isinstance(value, str | None) and f"'{type(value).__name__}'" in root.message
+        if root.kind == "TypeError" and is_number and is_met and candidates.is_changed(key):
+            yield Suspect(key, value, "its default is a number")
+
+
+def refused(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
+    """A bare NotImplementedError mostly ends a chain of tests on a choice."""
+    if root.kind == "NotImplementedError" and not root.message.strip():
+        for key, value in candidates.values.items():
+            if isinstance(value, str) and re.search(_CHOICES, key) and candidates.is_changed(key):
+                yield Suspect(key, value, "this code may not know that choice")
 
 
 def variables(root: Failure, candidates: Candidates) -> Iterator[Suspect]:

@@ -18,7 +18,7 @@ _LABELS = r"(?:project|experiment|trial)_name$|^(?:project|name)$"
 _EVERYWHERE = re.compile(
     r"batch|buffer|call|check|compute|config|data|false|file|forward|from|init|input|load|local|loss|main|memory|models?"
     r"|none|output|path|prompts?|python\d?|remote|site|torch|train(?:er)?|true|utils|value|verl|with|work(?:ers?|space)"
-    r"|fsdp|megatron|sglang|vllm"
+    r"|checkpointing|gradient|fsdp|megatron|sglang|vllm"
 )
 
 
@@ -29,16 +29,26 @@ class Feature(NamedTuple):
     trace: str
     switch: str
     least: int = 1  # the value from which a number turns it on
+    phases: str = ""  # those whose code it changes, even where a failure shows no frame of its own
 
 
+_PASSES, _ENGINE = "log-prob ref update", "rollout weight-sync"
 _FEATURES = (
-    Feature("LoRA", r"(?<![a-z])lora|peft", r"lora[._]rank$|use_lora$"),
-    Feature("the fused kernels", r"fused_linear|linear_cross_entropy|forward_with_\w+_backend", "use_fused_kernels$"),
-    Feature("the Liger kernels", "liger", "use_liger"),
-    Feature("sequence parallelism", r"ulysses|ring_(?:flash_)?attn", r"ulysses\w*_size$|ring_attn_size$", 2),
-    Feature("context parallelism", r"context_parallel|_cp_", r"context_parallel_size$", 2),
-    Feature("pipeline parallelism", r"pipelining_with|p2p_communication", r"pipeline_model_parallel_size$", 2),
-    Feature("expert parallelism", r"token_dispatcher|deep_?ep", r"expert_(?:model_)?parallel_size$", 2),
+    Feature("LoRA", r"(?<![a-z])lora|peft", r"lora[._]rank$|use_lora$", phases="weight-sync wake-up save"),
+    Feature(
+        "the fused kernels",
+        r"fused_linear|linear_cross_entropy|forward_with_\w+_backend",
+        "use_fused_kernels$",
+        phases=_PASSES,
+    ),
+    Feature("the Liger kernels", "liger", "use_liger", phases=_PASSES),
+    Feature("router replay", r"routed_experts|rout(?:er|ing)_replay", r"routing_replay$", phases=_PASSES),
+    Feature("sequence parallelism", r"ulysses|ring_(?:flash_)?attn", r"ulysses\w*_size$|ring_attn_size$", 2, _PASSES),
+    Feature("context parallelism", r"context_parallel|_cp_", r"context_parallel_size$", 2, _PASSES),
+    Feature(
+        "pipeline parallelism", r"pipelining_with|p2p_communication", r"pipeline_model_parallel_size$", 2, "weight-sync"
+    ),
+    Feature("expert parallelism", r"token_dispatcher|deep_?ep", r"expert_(?:model_)?parallel_size$", 2, "weight-sync"),
     Feature("dynamic batching", r"rearrange_micro|dynamic_batch", r"actor\.(?:use_dynamic_bsz|dynamic_batching)$"),
     Feature(
         "padding removal", r"rmpad|unpad|varlen|packed_seq|cu_seqlens", "remove_padding$|padding_free$|packing_sam"
@@ -50,10 +60,20 @@ _FEATURES = (
     Feature("torch.compile", r"_dynamo|_inductor", r"torch_compile$"),
     Feature("prefix caching", r"prefix_cach|radix_cache", r"enable_prefix_caching$"),
     Feature("chunked prefill", r"chunked_prefill", r"enable_chunked_prefill$"),
-    Feature("speculative decoding", r"spec_decode|speculative|eagle|\bmtp", r"(?:mtp|drafter)\.enable$|speculative"),
-    Feature("quantisation", r"quantiz|fp8|bitsandbytes", r"quantization$|fp8$|load_in_4bit$"),
-    Feature("multi-turn rollout", r"loss_mask|tool_agent|tool_parser|/tools/|multi[-_]turn", r"multi_turn[._]enable$"),
-    Feature("asynchronous saving", r"async_save|async_utils|filesystem_async", r"async_save$"),
+    Feature(
+        "speculative decoding",
+        r"spec_decode|speculative|eagle|\bmtp",
+        r"(?:mtp|drafter)\.enable$|enable_mtp$|speculative",
+        phases=_ENGINE,
+    ),
+    Feature("quantisation", r"quantiz|fp8|bitsandbytes", r"quantization$|fp8$|load_in_4bit$", phases=_ENGINE),
+    Feature(
+        "multi-turn rollout",
+        r"loss_mask|tool_agent|tool_parser|/tools/|multi[-_]turn",
+        r"multi_turn[._]enable$",
+        phases="rollout",
+    ),
+    Feature("asynchronous saving", r"async_save|async_utils|filesystem_async", r"async_save$", phases="save"),
     Feature("the distributed checkpoint", r"dist_checkpointing", r"use_dist_checkpointing$"),
     Feature("balancing by length", r"_balance_batch", r"balance_batch$"),
     Feature("the overlong-prompt filter", r"filter_out_long|filter_overlong|doc2len", r"filter_overlong_prompts$"),
@@ -74,22 +94,29 @@ _FEATURES = (
 
 
 def switched(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
-    values = candidates.values
     for place in _places(root, with_source=True):
         for feature in _FEATURES:
-            if re.search(feature.trace, place, re.IGNORECASE):
-                keys = (key for key in values if re.search(feature.switch, key) and _is_on(values[key], feature))
-                if key := next(filter(candidates.is_in_use, keys), None):
-                    yield candidates.suspect(key, f"it failed in {feature.name}")
+            if re.search(feature.trace, place, re.IGNORECASE) and (key := _switch_of(feature, candidates)):
+                yield candidates.suspect(key, f"it failed in {feature.name}")
+
+
+def in_phase(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
+    for feature in _FEATURES:
+        if root.phase in feature.phases.split() and (key := _switch_of(feature, candidates)):
+            yield candidates.suspect(key, f"this phase runs other code with {feature.name}")
+
+
+def _switch_of(feature: Feature, candidates: Candidates) -> str | None:
+    on = (key for key, value in candidates.values.items() if re.search(feature.switch, key) and _is_on(value, feature))
+    return next(filter(candidates.is_in_use, on), None)
 
 
 def changed(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
     """Switches and choices that differ from their default, and share a rare word with the failure."""
-    defaults, values = candidates.job.schema.defaults, candidates.values
+    values = candidates.values
     words = {key: _words_of(key, value) for key, value in values.items() if value not in _OFF}
     spread = Counter(word for key in words if candidates.is_in_use(key) for word in words[key])
-    keys = [key for key in words if candidates.is_written(key) and values[key] != defaults.get(key)]
-    keys = [key for key in keys if candidates.is_in_use(key) and not re.search(_LABELS, key)]
+    keys = [key for key in words if candidates.is_changed(key) and not re.search(_LABELS, key)]
     for place in _places(root, with_source=False):
         seen = {word for word in _split(place) if not _EVERYWHERE.fullmatch(word)}
         for key in keys:
