@@ -100,6 +100,13 @@ def cascade(job: Job) -> list[Failure]:
     return [failure for failure in job.log.failures if failure.standing == "cascade"]
 
 
+def most_repeated(job: Job) -> Failure:
+    """The ordinary exception that was printed most often. Where there is none, the route that asks is skipped."""
+    if not (failures := [failure for failure in job.log.failures if failure.weight == "ordinary"]):
+        raise NotApplicable("an exception")
+    return max(failures, key=lambda failure: failure.copies)
+
+
 def text(job: Job) -> str:
     """All lines of the first real failure, with frames and chained exceptions; empty where there is none."""
     return "\n".join(line.text for each in job.log.failures if each.standing == "root" for line in each.lines)

@@ -70,6 +70,8 @@ def invalid_choice(job: Job, hit: Hit) -> Problem | None:
     named = [key for key in (*holders, *job.schema.defaults) if name and key.endswith(name)]
     named.sort(key=lambda key: (key not in holders, key not in job.framework.choices(job), len(key)))
     key = _full_key(job, line) or next(iter(named or holders), name)
+    if job.runs("areal") and "-" in key:  # a flag of the server that AReaL starts from a section of its config
+        key = next(filter(job.accepts, (f"{engine}.{key.replace('-', '_')}" for engine in ("sglang", "vllm"))), key)
     logged = [plain_value(item) for item in re.findall(r"[\w.+-]+", re.sub(r"<[^>]*>", "", listing))]
     known = job.framework.choices(job).get(key) or job.schema.choices.get(key) or logged
     known = known or job.schema.documented_choices.get(key, ())
@@ -79,7 +81,7 @@ def invalid_choice(job: Job, hit: Hit) -> Problem | None:
 def missing_value(job: Job, hit: Hit) -> Problem | None:
     """Hydra's refusal of an override is chained to the message that a missing key gives."""
     key = _full_key(job, hit.line) or str(hit.groups["name"])
-    if "is not in struct" not in hit.text:
+    if "is not in struct" not in hit.text and "Missing key" not in hit.text:
         return missing_key(job, key, "error")
     if find_hits(job.log, [Signature("Could not override")]):
         return None

@@ -89,7 +89,7 @@ def _diagnose(job: Job, case: Case) -> Diagnosis:
 def _temper(job: Job, outcomes: Sequence[Outcome]) -> None:
     """A prediction of failure yields to a run of this very config that trained."""
     log = job.case.log
-    if log and log.steps and not (job.case.launch or job.case.config_file):
+    if log and log.has_trained and not (job.case.launch or job.case.config_file):
         for firing in (firing for outcome in outcomes for firing in outcome.firings):
             if firing.severities == {"config": "error"}:
                 firing.severities["config"] = "note" if log.finished else "warning"

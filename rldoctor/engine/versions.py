@@ -75,7 +75,7 @@ class VersionRange:
             self.only_on[playbook.id] = version_runs(self._candidates, list(filter(holds.get, holds)))
         if not all("error" in found for found in severities.values()):
             log = self._job.case.log
-            has_trained = bool(log and log.steps)  # so it probably runs one of the other versions
+            has_trained = bool(log and log.has_trained)  # so it probably runs one of the other versions
             for firing in outcome.config_firings():
                 if firing.severities["config"] == "error":
                     firing.severities["config"] = "note" if has_trained and not all(holds.values()) else "warning"

@@ -142,7 +142,7 @@ def _last_run(sheet: Sheet) -> tuple[Sheet, int]:
     openings = [[index for index in sheet.find(text) if not sheet.rows[index].pid] for text in _RUN_STARTS]
     openings.append([index for index, _ in sheet.search(*dumps.OPENINGS[0])])
     openings.append([index for index, echo in sheet.search(*dumps.ECHOES[0]) if dumps.ENTRY.search(echo[1])])
-    hydra_ends = [index for index in sheet.find(kinds.HYDRA_END) if not sheet.rows[index].pid]
+    hydra_ends = _hydra_ends(sheet)
     if all(len(indexes) < 2 for indexes in (*openings, hydra_ends)):
         return sheet, 0
     ends = {index for found in tracebacks.find_failures(sheet) for index in found.indexes}
@@ -157,6 +157,18 @@ def _last_run(sheet: Sheet) -> tuple[Sheet, int]:
     return Sheet(sheet.file, sheet.rows[start:], sheet.absent), max(map(len, cuts))
 
 
+def _hydra_ends(sheet: Sheet) -> list[int]:
+    """Of ends that follow the same message within a few lines, the last: two writers of one file leave such an echo."""
+    rows = sheet.rows
+    ends = [index for index in sheet.find(kinds.HYDRA_END) if not rows[index].pid]
+    echoed = {
+        end
+        for end, later in pairwise(ends)
+        if later - end <= _REPLAYED_LINES and rows[end - 2].text == rows[later - 2].text
+    }
+    return [end for end in ends if end not in echoed]
+
+
 class _Timeline:
     """Where a file shows steps, milestones and the end of training."""
 
@@ -168,7 +180,8 @@ class _Timeline:
                 bars.setdefault((match[0].partition(":")[0], match[1]), index)
         self.bar_step = max((int(count) for _, count in bars), default=0)
         self.finish = min((index for finish in _FINISHES for index, _ in sheet.search(*finish)), default=None)
-        self.progress = sorted([*steps, *bars.values()])
+        self.bars = sorted(bars.values())
+        self.progress = sorted([*steps, *self.bars])
         self._phases: dict[int, Phase | None] = dict.fromkeys(self.progress)
         for literal, phase in MILESTONES:
             self._phases |= {index: phase for index in sheet.find(literal) if not sheet.rows[index].repeats}
@@ -201,7 +214,7 @@ class _Timeline:
         usual: set[object] = set()
         for failure, indexes, tolerated in found:
             if failure.fatal:
-                later_steps = len(self.steps) - bisect_right(self.steps, indexes[-1])
+                later_steps = max(len(marks) - bisect_right(marks, indexes[-1]) for marks in (self.steps, self.bars))
                 in_teardown = self.finish is not None and self.finish < indexes[0] and failure.phase != "save"
                 survived = in_teardown or (later_steps > LATE_STEPS and "Error in " not in self._before(indexes[0]))
             else:
@@ -272,7 +285,7 @@ def _around(indexes: Sequence[int], count: int) -> list[int]:
 def _entry(command: Sequence[str], failures: Sequence[Failure]) -> str | None:
     files = (frame.file for failure in failures for frame in failure.frames)
     mains = (
-        re.search(r".*/((?:verl|recipe|openrlhf/cli)/(?:\w+/)*(?:main\w*|train_\w+))\.py$", file) for file in files
+        re.search(r".*/((?:verl|recipe|openrlhf/cli)/(?:\w+/)*(?:\w*main\w*|train_\w+))\.py$", file) for file in files
     )
     modules = (main[1].replace("/", ".") for main in mains if main)
     return next((word for word in command if dumps.ENTRY.fullmatch(word)), None) or next(modules, None)

@@ -21,7 +21,7 @@ MAX_DEPTH = 32
 OVERRIDES = "Error executing job with overrides: "
 # A literal, and the pattern of a line that holds it at the start of a dump.
 OPENINGS = (
-    ("{'actor_rollout_ref': {", r"^\{'actor_rollout_ref': \{"),
+    ("{'actor_rollout_ref':", r"^\{'actor_rollout_ref':(?: \{|$)"),
     ('"data": {', r'^\s*"data": \{$'),
     ("Namespace(", r"^Namespace\("),
 )

@@ -22,6 +22,7 @@ FRAMEWORKS = {
         "verl/trainer/main.py",
         "verl.trainer.main ",
         "verl/trainer/ray_trainer.py",
+        "verl/workers/rollout/vllm_rollout_spmd.py",
         "ray::Runner.run",
         "rollout_batch_size",
         "Start generating batch",

@@ -68,6 +68,7 @@ _WRAPPER = re.compile(
     r"|SystemExit|CancelledError|RayTaskError|ProcessExitedException)\b"
     r"|Background loop (?:has errored|is stopped)|Event loop is closed|cannot schedule new futures"
     r"|\] failed to be inspected|groups with no materializable trajectories|^AssertionError: val_metrics=\{\}"
+    r"|^EngineCallError: .*: Unknown error$"
     r"|because (?:its owner has died|it was killed by `ray\.kill`|all references to the actor were removed)"
 )
 _SYMPTOM = re.compile(
@@ -79,7 +80,7 @@ _SYMPTOM = re.compile(
     r"|collective operation timeout|Connection (?:closed|reset) by (?:remote )?peer|remote process exited"
     r"|NCCL communicator was aborted|ncclRemoteError|Socket Timeout|[Tt]imed out (?:waiting|after)|wait timeout after"
     r"|died unexpectedly|exited unexpectedly|is killed by signal: (?:Killed|Terminated|Aborted)|: cancelled$"
-    r"|Failed after \d+ retries|[Ss]erver (?:process terminated|launch failed)"
+    r"|Failed after \d+ retries|[Ss]erver (?:process terminated|launch failed)|ailed to get register_center_actor"
 )
 _SEVERE = re.compile(
     r"(?:CUDA|HIP|NPU|XPU) (?:[Ee]rror|out of memory)|^(?:OutOfMemoryError|AcceleratorError|OutOfDiskError)"

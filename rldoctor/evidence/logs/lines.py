@@ -21,18 +21,26 @@ MAX_KEPT_LINE = 2000
 _ESCAPE = re.compile(r"(?:\x1b|\ufffd|\^\[|\\x1b|\\033)\[[0-9;?]{0,20}[A-Za-z]|\[\d\d?(?:;\d\d?){0,3}m(?![\w\]]\])")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff]")
 _BAR_END = re.compile(r"(/(?:s|it)\] {0,80})(?=[^\s\[,'\"])")
-_GLUED_PREFIX = re.compile(r"(?<=[^\s)])(?=\((?:\w+ )?pid=\d+(?:, ip=[\d.]+)?\))")
+_RAY_PREFIX = r"\((?:\w+[ ])?pid=\d+(?:,[ ]ip=[\d.]+)?\)"
+_GLUED_PREFIX = re.compile(rf"(?<=[^\s)])(?={_RAY_PREFIX}|slurmstepd: error: )")
+_CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
+# What Docker, Kubernetes and job platforms put before every line. A plainer time may be the job's own logger.
+_STAMP = re.compile(
+    rf"""^(?:\[pod/\S+\]\ )?\d{{4}}-\d\d-\d\dT{_CLOCK}(?:Z|[+-]\d\d:?\d\d)(?:\ std(?:out|err)\ [FP])?(?:\ |\r?$)
+       | ^\[pod/\S+\]\ ?
+       | ^\[?\d{{4}}-\d\d-\d\d[ T]{_CLOCK}\]?:?\ (?={_RAY_PREFIX})""",
+    re.VERBOSE | re.MULTILINE,
+)
 _PREFIX = re.compile(
     r"""\((?:(?P<name>[^()]{1,120}?)\ )?pid=(?P<pid>\d{1,10}|gcs_server)(?:,\ ip=[\w.:-]+)?\)\ ?
       | \((?P<service>raylet|autoscaler\ \+\w+|gcs_server)(?:,\ ip=[\w.:-]+)?\)\ ?
       | \[(?P<rank>rank\ ?\d+|default\d+)\]:\ ?
       | ^\ {0,3}(?P<task>\d{1,4}):[ ]
-      | \[(?P<role>actor|ref|critic|teacher|main|(?:eval-|proxy-)?rollout)\]\ +(?=\S)""",
+      | \[(?P<role>actor|ref|critic|teacher|main|(?:eval-|proxy-)?rollout)\]\ *""",
     re.VERBOSE,
 )
 _REPEATED = re.compile(r" ?\[repeated (\d{1,9})x across cluster\]")
 _LEVEL = r"(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL|FATAL)"
-_CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _LOGGER = re.compile(
     rf"""{_LEVEL}\ \d\d-\d\d\ {_CLOCK}\ \[?[\w./<>-]+:\d+\]\ ?                     # vLLM, Trinity, OpenRLHF
        | (?:\(AReaL\)\ )?\d{{8}}-{_CLOCK}\ .{{1,80}}?\ {_LEVEL}:\ ?
@@ -41,7 +49,7 @@ _LOGGER = re.compile(
        | \[\d{{4}}-\d\d-\d\d\ {_CLOCK}[^\]]{{0,60}}\](?:\ ?\[[\w.:/-]+\]){{0,4}}(?:\ -)?\ ?  # SGLang, DeepSpeed, Hydra
        | \[?[IWEF]\d{{3,4}}\ {_CLOCK}\ (?:\d+\ )?[^\]\s]+\]\ ?                       # torch
        | {_LEVEL}:(?:\d{{4}}-\d\d-\d\d\ {_CLOCK}|[\w./]+):(?:\d+:)?\ ?
-       | \d{{4}}-\d\d-\d\dT{_CLOCK}(?:Z|[+-]\d\d:?\d\d)\ """,
+       | \d{{4}}-\d\d-\d\d\ {_CLOCK}:?(?:\ |$)""",
     re.VERBOSE,
 )
 _WANDB_KEY = re.compile(r"""(use_wandb[= ]['"]?)(?!None|True|False|--)\w+""")
@@ -63,11 +71,11 @@ class Row(NamedTuple):
 
 
 def split_rows(data: bytes, first_number: int) -> Iterator[Row]:
-    text = _CONTROL.sub("", _ESCAPE.sub("", data.decode("utf-8", "replace")))
+    text = _STAMP.sub("", _CONTROL.sub("", _ESCAPE.sub("", data.decode("utf-8", "replace"))))
     for number, line in enumerate(text.removesuffix("\n").split("\n"), first_number):
         if "%|" in line:
             line = _BAR_END.sub("\\1\r", line)
-        if line.count("pid=") > line.startswith("("):
+        if line.count("pid=") > line.startswith("(") or "slurmstepd" in line:
             line = _GLUED_PREFIX.sub("\r", line)
         if line.startswith('{"') and '"label":' in line:
             line = _event_message(line)

@@ -94,6 +94,11 @@ class Log(Struct, frozen=True):
     earlier_runs: int = 0
 
     @property
+    def has_trained(self) -> bool:
+        """A resumed run's progress bar starts at its checkpoint."""
+        return bool(self.steps) or self.step_reached > self.resumed_at
+
+    @property
     def is_blank(self) -> bool:
         """It shows nothing of how the job was set up or how it went."""
         shown = (self.config, self.overrides, self.command, self.steps, self.step_reached, self.failures, self.finished)

@@ -36,6 +36,9 @@ _ENDS_JOB = re.compile(
 )
 _TOLERATED = re.compile(r"Exception ignored |--- Logging error ---|Error in atexit|[Rr]etrying|[Ff]alling back")
 _TOLERATED_FILES = re.compile(r"reward_score|math_verify|sympy|latex2|/wandb/|resource_tracker")
+_DASHBOARD = re.compile(
+    r"/ray/dashboard/(?:dashboard|head)\.py$"
+)  # ray.init quotes its failure, and goes on without it
 
 
 class Found(NamedTuple):
@@ -288,11 +291,16 @@ def _is_uncaught(draft: _Draft) -> bool:
     """The driver printed it bare, from the top of its stack or out of a Ray call."""
     from_top = any(frame.function in ("<module>", "_run_module_as_main") for frame in draft.frames[:1])
     from_ray_get = bool(draft.tasks) and OPENING in draft.first.body
-    return (from_top or from_ray_get) and draft.first.pid is None and not draft.first.logger
+    is_bare = draft.first.pid is None and not draft.first.logger
+    return (from_top or from_ray_get) and is_bare and not _is_of_dashboard(draft)
+
+
+def _is_of_dashboard(draft: _Draft) -> bool:
+    return any(_DASHBOARD.search(frame.file) for frame in draft.frames)
 
 
 def _is_tolerated(draft: _Draft) -> bool:
-    if "WARN" in draft.first.logger:
+    if "WARN" in draft.first.logger or _is_of_dashboard(draft):
         return True
     in_lenient_code = any(_TOLERATED_FILES.search(frame.file) for frame in draft.frames)
     return not draft.tasks and (in_lenient_code or bool(_TOLERATED.search(draft.preamble)))

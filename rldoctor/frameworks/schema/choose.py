@@ -41,7 +41,7 @@ def find_releases(name: str, case: Case, files: Files, given: Given) -> Releases
             if kind == "checkout" or shown is None or shown == _parse(releases[0].label or releases[0].candidates[0]):
                 return releases
     schemas = fit.agreeing_with_log(history(name, given.variant), case.log)
-    choice = _from_number(schemas, shown, given, shown_by) if shown else _from_keys(name, schemas, given)
+    choice = _from_number(schemas, shown, given, shown_by) if shown else _from_keys(name, schemas, given, case)
     return _bundled(name, given, structs.replace(choice, how=choice.how + remark, stated=False))
 
 
@@ -115,9 +115,10 @@ def _from_number(schemas: Mapping[str, Schema], version: Version, given: Given, 
     return VersionChoice((nearest,), f"{how}; it has no schema, so the nearest is used, {nearest}", label=str(version))
 
 
-def _from_keys(name: str, schemas: Mapping[str, Schema], given: Given) -> VersionChoice:
+def _from_keys(name: str, schemas: Mapping[str, Schema], given: Given, case: Case) -> VersionChoice:
     is_unseen = name in HYDRA_TREES and given.incomplete and any(each.origin.word for each in given.entries)
     candidates = fit.best_for_keys(schemas, given.entries, slack=bool(is_unseen))  # its YAML may declare any key
+    candidates = fit.dated_by_frames(candidates, case.log)
     is_narrowed = len(candidates) < len(history(name, given.variant))
     how = "inferred from the keys" if is_narrowed else "not known, as nothing tells versions apart"
     return VersionChoice(candidates, how)

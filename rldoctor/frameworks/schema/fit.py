@@ -13,6 +13,7 @@ from rldoctor.frameworks.schema.tree import tree_of
 from rldoctor.frameworks.schema.types import HYDRA_TREES, REQUIRED, Schema
 
 FORK_KEYS = 3  # so many keys that no version has mark a fork
+ABSENT_PER_REJECTED = 5  # forks add keys that later releases have too, but seldom drop many
 _REFUSAL = re.compile(r"Could not (override|append to config\. An item is already at) '([\w.]+)'")
 
 
@@ -22,7 +23,11 @@ def best_for_keys(schemas: Mapping[str, Schema], entries: Sequence[Entry], slack
     entries = [entry for entry in entries if entry.key not in own]
     printed = {entry.key for entry in entries if entry.origin.kind == "log"}
     in_files = {entry.key for entry in entries if entry.origin.kind != "argument"}
-    whole = len(printed) > min(len(schema.defaults) - len(schema.undeclared) for schema in schemas.values()) / 2
+    is_argument_list = len({entry.origin.line for entry in entries if entry.origin.kind == "log"}) == 1
+    whole = any(
+        len(printed) > _absent(schema, ()) / 2 and not (is_argument_list and schema.framework in HYDRA_TREES)
+        for schema in schemas.values()
+    )
     rejections = {
         version: [_rejections(schema, entry, entry.key in in_files) for entry in entries]
         for version, schema in schemas.items()
@@ -30,14 +35,17 @@ def best_for_keys(schemas: Mapping[str, Schema], entries: Sequence[Entry], slack
     dropped = _dropped_by_fork(rejections)
     misfits = {
         version: (
-            sum(rejections[version]),
-            len(schema.defaults.keys() - schema.undeclared - printed) if whole else 0,
+            sum(rejections[version]) + (_absent(schema, printed) / ABSENT_PER_REJECTED if whole else 0),
             dropped.get(version, 0),
         )
         for version, schema in schemas.items()
     }
     fewest, *others = min(misfits.values())
     return tuple(version for version, misfit in misfits.items() if misfit <= (fewest + slack, *others))
+
+
+def _absent(schema: Schema, keys: Iterable[str]) -> int:
+    return len((schema.defaults.keys() - schema.undeclared).difference(keys))
 
 
 def outgrows(old: Schema, new: Schema, entries: Sequence[Entry]) -> bool:
@@ -57,7 +65,7 @@ def _dropped_by_fork(rejections: Mapping[str, Sequence[int]]) -> dict[str, int]:
 
 
 def agreeing_with_log(schemas: Mapping[str, Schema], log: Log | None) -> Mapping[str, Schema]:
-    """Hydra's refusal of an override proves that the job's version declares the key, or that it does not."""
+    """Hydra's refusal of an override proves whether the job's version declares the key."""
     lines = [line for failure in log.failures for line in failure.lines] if log else []
     lines += [match.line for matches in log.matches.values() for match in matches] if log else []
     refusals = {(found[2], found[1] != "override") for line in lines if (found := _REFUSAL.search(line.text))}
@@ -67,6 +75,14 @@ def agreeing_with_log(schemas: Mapping[str, Schema], log: Log | None) -> Mapping
         if schema.framework in HYDRA_TREES and all(tree_of(schema).declares(key) == has for key, has in refusals)
     }
     return agreeing or schemas
+
+
+def dated_by_frames(versions: tuple[str, ...], log: Log | None) -> tuple[str, ...]:
+    """In verl 0.3, TaskRunner took the place of main_task."""
+    frames = (frame for failure in log.failures for frame in failure.frames) if log else ()
+    if not any(frame.function == "main_task" and frame.file.endswith("verl/trainer/main_ppo.py") for frame in frames):
+        return versions
+    return tuple(version for version in versions if Version(version).release < (0, 3)) or versions
 
 
 def blocks_plus(current: object, new: object) -> bool:

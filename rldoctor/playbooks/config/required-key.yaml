@@ -30,6 +30,9 @@ log:
     - text: "' is not in struct"
       pattern: >-
         Key '(?P<name>\w+)' is not in struct
+    - text: "Error: Missing key "
+      pattern: >-
+        Config\w+Error: Missing key (?P<name>\w+)$
   steps:
     - ask: Which key does the message concern?
       when: logged and (not otherwise(item, None) or logged.key in item.keys)
@@ -63,3 +66,13 @@ examples:
       omegaconf.errors.MissingMandatoryValue: Missing mandatory value: actor_rollout_ref.rollout.name
   - {fires: false, framework: verl, version: 0.5.0, remove: [actor_rollout_ref.rollout.name]}
   - {fires: false, framework: areal}
+  - fires: error
+    framework: verl
+    base: none
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/trainer/main_ppo.py", line 9, in run
+          if config.reward_model.enable:
+      omegaconf.errors.ConfigAttributeError: Missing key enable
+          full_key: reward_model.enable
+          object_type=dict

@@ -16,7 +16,7 @@ log:
     - ask: Did a fatal exception pass through a scorer?
       when: >-
         crash.failed(job) and crash.root(job).fatal and crash.root(job).weight != 'severe' and crash.passed_through(job,
-        'compute_score', 'reward_score/', 'reward_func', 'reward_manager/')
+        'compute_score ', 'compute_score(', 'compute_score_', 'reward_score/', 'reward_func', 'reward_manager/')
       cites: crash.cite(crash.root(job).line)
 fixes:
   - title: Make the scorer survive any response
@@ -40,3 +40,12 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       ZeroDivisionError: division by zero
+  - fires: false
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/trainer/main_ppo.py", line 9, in <module>
+          ray.get(main_task.remote(config, compute_score))
+        File "/w/verl/workers/fsdp_workers.py", line 9, in init_model
+          self.rollout = build()
+      LookupError: no rollout

@@ -17,6 +17,8 @@ log:
     - {text: "TypeError: ", pattern: '(compute_score|reward_func)\w*\(\) (missing|takes|got)'}
     - {text: "TypeError: ", pattern: '(?P<function>\w+)\(\) (?:missing \d+ required|takes .*positional|got an unexpected)'}
     - {text: "has no attribute 'reward_func'"}
+    - {text: "got 'list'", pattern: "expected string or bytes-like object, got '(?P<batch>list)'"}
+    - {text: "'list' object has no attribute '", pattern: "'(?P<batch>list)' object has no attribute '(?:strip|lower|split|replace)'"}
     - {text: Agent module must contain}
     - {text: too many indices for tensor, pattern: '(?P<result>tensor)'}
     - {text: expected Tensor as element, pattern: '(?P<result>Tensor)'}
@@ -28,7 +30,14 @@ log:
       when: not otherwise(hit.function, None) or crash.raised_in(job, 'self.reward_fn(', 'reward/function.py')
     - ask: If a result had the wrong form, was it the reward's?
       when: not otherwise(hit.result, None) or crash.passed_through(job, 'with_rewards', 'rewards_info', 'remote_rm')
+    - ask: If a list stood in place of text, did a batch manager pass it?
+      when: not otherwise(hit.batch, None) or (job.runs('easyr1') and crash.passed_through(job, 'reward/function.py'))
 fixes:
+  - title: Call the function once for each response
+    safety: safe
+    when: otherwise(hit.batch, None) and otherwise(cfg.worker.reward.reward_type != 'sequential', True)
+    hold: true
+    set: {cfg.worker.reward.reward_type: "'sequential'"}
   - title: Return a dict whose rewards and scores are tensors
     safety: manual
     when: otherwise(hit.result, None)
@@ -93,3 +102,13 @@ examples:
         File "/w/verl/utils/dataset.py", line 89, in __getitem__
           image = resize(image)
       TypeError: resize() missing 1 required positional argument: 'size'
+  - fires: error
+    framework: easyr1
+    version: 0.3.1
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/reward/function.py", line 9, in compute_reward
+          scores = self.reward_fn(response_str, ground_truth)
+        File "/w/score.py", line 4, in compute_score
+          found = re.fullmatch(PATTERN, response)
+      TypeError: expected string or bytes-like object, got 'list'

@@ -28,6 +28,7 @@ log:
   severity: error
   signatures:
     - {text: Expandable segments are not compatible with memory pool}
+    - {text: "MemPool doesn't currently support expandable_segments"}
     - {text: TorchMemorySaver is disabled for the current process}
 fixes:
   - title: Turn expandable segments off
@@ -54,3 +55,6 @@ examples:
       Traceback (most recent call last):
         File "/venv/site-packages/vllm_ascend/device_allocator/camem.py", line 40, in run
       AssertionError: Expandable segments are not compatible with memory pool.
+  - fires: error
+    framework: verl
+    log: "RuntimeError: torch.cuda.MemPool doesn't currently support expandable_segments.\n"

@@ -2,7 +2,7 @@ id: library-name-missing
 summary: Code imports a name that the installed version of a library lacks
 title: 'The installed {hit.library} version is incompatible: it lacks {hit.name}'
 explanation: >-
-  The code that imports it was written for an older or newer version. A release of the framework, vLLM or SGLang works
+  Unless the name is mistyped, the code that uses it was written for an older or newer version. A release of the framework, vLLM or SGLang works
   only with library versions of its own time, and pip installs the newest unless told otherwise.
   {'Here the name leads to something else than the package: a folder or file called so in the working directory, or the
   stand-in for vLLM that verl makes for SGLang.' if 'unknown location' in hit.text or 'is not a package' in hit.text else ''}
@@ -38,6 +38,7 @@ fixes:
       - >-
         Forks such as EasyR1 are named verl too, and an installed copy hides a checkout. Run `pip uninstall verl`,
         then `pip install -e .` in the right folder on every node.
+      - If you added {hit.name} yourself, check that its file is in that folder on every node.
 sources:
   - https://github.com/verl-project/verl/blob/main/docs/README_vllm0.8.md
   - https://github.com/verl-project/verl/pull/4473

@@ -5,16 +5,17 @@ let:
   root: crash.root(job)
   stopped: root.kind in ('KeyboardInterrupt', 'terminated') or ('CANCELLED AT' in root.message and 'DUE TO' not in root.message)
   ending: >-
-    'The job was stopped from outside.' if stopped
+    'A user, a script or the scheduler sent the signal, and the log shows no fault before it.' if stopped
     else 'It is the first real failure in the log.' if root.fatal
     else 'The log shows no step after it, but no end of the job either, so it may have been caught.'
   folded: len(crash.cascade(job))
   suspects: "[] if stopped else clues.suspects(job)"
   kind: None if stopped else clues.kind_of(job)
   library: clues.library(job)
-title: "Unrecognised failure{crash.during(root.phase)}: {crash.headline(root)}"
+title: >-
+  {'The job was stopped from outside' if stopped else 'Unrecognised failure' + crash.during(root.phase)}: {crash.headline(root)}
 explanation: >-
-  No playbook matches this failure, which came from {crash.location(root)}. {ending}
+  {'' if stopped else f'No playbook matches this failure, which came from {crash.location(root)}.'} {ending}
   {kind.meaning if kind else ''}
   {f'It points at {words.listed(suspects)}.' if suspects else ''}
   {f'Later errors follow from it ({folded} folded).' if folded else ''}
@@ -53,8 +54,13 @@ fixes:
     steps:
       - Look first for a rank that died, in the other workers' logs and in dmesg -T.
       - Then set NCCL_SOCKET_IFNAME and GLOO_SOCKET_IFNAME to the right interface. NCCL_IB_DISABLE=1 rules InfiniBand out.
+  - title: If nobody meant to stop it, ask the scheduler who did
+    safety: manual
+    when: stopped
+    steps: ["sacct -j JOB -o State%40 names the user on Slurm. A closed terminal also ends a job that runs outside tmux or nohup."]
   - title: Start from the first failure
     safety: manual
+    when: not stopped
     steps:
       - "Read {root.line.file} at line {root.line.number}; errors after it are consequences."
       - "Search the issues of the framework, and of the library that raised it, for: {crash.headline(root)}"

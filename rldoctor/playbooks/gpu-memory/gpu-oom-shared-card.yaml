@@ -40,6 +40,13 @@ fixes:
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
     set: {rollout.memory_fraction: share}
+  - title: Give the inference server GPUs of its own, or a smaller share of the card
+    safety: manual
+    when: job.runs('areal') and bool(oom.others)
+    steps:
+      - >-
+        The holder is probably this job's own server: the local launcher reuses GPUs when the allocation asks for more
+        than the node has. Fit the allocation to the node, or lower sglang.mem_fraction_static or vllm.gpu_memory_utilization.
   - title: Offload the roles that share the card from other processes
     safety: safe
     when: hit.phase != 'start-up' and any([role.own_process for role in job.trainers])

@@ -294,3 +294,54 @@ def test_phases(calls, phase):
 def test_an_empty_batch_follows_from_what_failed_in_the_background(error):
     episode = traceback("KeyError: 'question'", "_run_agent_loop", "(AgentLoopWorkerTQ pid=2) ")
     assert standings(episode + fatal(error)) == [("KeyError", "root"), (error.partition(":")[0], "cascade")]
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        "2025-11-22T16:59:59.044215465Z ",
+        "2025-11-22T16:59:59+08:00 stderr F ",
+        "[pod/job-0/ray] ",
+        "2025-11-22 16:59:59 ",
+        "[2025-11-22 16:59:59] ",
+    ],
+)
+def test_a_platform_stamp_on_every_line_leaves_the_same_root(stamp):
+    text = STEP.format(1) + traceback(OOM, "update_policy", "(WorkerDict pid=2) ") + "Killed\n"
+    log = scan("".join(stamp + line for line in text.splitlines(keepends=True)))
+    root = log.failures[0]
+    assert (root.kind, root.standing, root.pid, root.phase) == ("OutOfMemoryError", "root", 2, "update")
+    assert len(log.steps) == 1
+
+
+def test_a_role_prefix_that_fills_its_column_needs_no_space():
+    (root,) = scan(traceback("ValueError: bad size", prefix="[eval-rollout]")).failures
+    assert (root.kind, root.line.process) == ("ValueError", "eval-rollout")
+
+
+def test_ray_goes_on_without_its_dashboard():
+    text = traceback("RuntimeError: Module A failed to start.", "<module>", file="/env/ray/dashboard/dashboard.py")
+    assert standings(text + START) == [("RuntimeError", "survived")]
+
+
+@pytest.mark.parametrize(("bars", "standing"), [(1, "root"), (9, "survived")])
+def test_a_moving_progress_bar_shows_that_another_program_failed(bars, standing):
+    progress = "".join(f"Training Progress: {n}%|#| {n}/100 [00:01<00:09]\n" for n in range(1, bars + 1))
+    assert standings(fatal("OSError: no port") + progress) == [("OSError", standing)]
+
+
+def test_the_wait_for_the_register_center_follows_the_failure_of_rank_0():
+    worker = traceback("ImportError: no kernel", prefix="(WorkerDict pid=2) ")
+    waited = fatal("AssertionError: failed to get register_center_actor: a in []")
+    assert standings(worker + waited) == [("ImportError", "root"), ("AssertionError", "cascade")]
+
+
+def test_an_echo_of_the_last_lines_is_no_second_run():
+    log = scan(START + fatal("ValueError: 2 GPUs") + HYDRA_END + "ValueError: 2 GPUs\n" + HYDRA_END)
+    assert (log.earlier_runs, len(log.failures[0].frames)) == (0, 1)
+
+
+def test_slurm_may_write_into_the_middle_of_a_line():
+    notice = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2025-01-01T10:00:00 ***"
+    log = scan(STEP.format(1).rstrip() + notice + "\n")
+    assert (log.failures[0].message, log.steps[0].values) == (notice, {"actor/grad_norm": 0.2})

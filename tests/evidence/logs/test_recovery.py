@@ -143,3 +143,8 @@ def test_a_models_own_steps_are_no_metrics():
 def test_old_steps_are_thinned_and_new_ones_kept():
     steps = [step.step for step in scan("".join(f"step:{step} - a:1\n" for step in range(5000))).steps]
     assert (len(steps), steps[0], steps[-1000:]) == (MAX_STEPS, 0, list(range(4000, 5000)))
+
+
+def test_a_printed_config_may_break_after_its_first_key():
+    text = pprint.pformat(VERL).replace("{'actor_rollout_ref': ", "{'actor_rollout_ref': \n", 1)
+    assert values(scan(printed(text)).config) == dict(flatten(VERL))

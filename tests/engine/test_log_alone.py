@@ -1,0 +1,49 @@
+"""What a log without its script says of the version, and of the faults that its config predicts."""
+
+import pprint
+
+import pytest
+
+from rldoctor.engine.review import review
+from rldoctor.evidence.case import Context
+from rldoctor.frameworks.schema.store import history
+from tests.support.jobs import write
+
+
+def diagnosed(text):
+    return review(write("train.log", text), Context(framework="verl"), ())[0]
+
+
+def dump(version, **changes):
+    tree = {}
+    for key, value in (history("verl")[version].defaults | changes).items():
+        *sections, name = key.split(".")
+        branch = tree
+        for section in sections:
+            branch = branch.setdefault(section, {})
+        branch.setdefault(name, value)
+    return pprint.pformat(tree) + "\n"
+
+
+def test_a_fork_that_took_a_few_later_keys_is_dated_by_the_keys_that_it_lacks(here):
+    later = {"actor_rollout_ref.rollout.mode": "sync", "actor_rollout_ref.rollout.agent.num_workers": 8}
+    assert diagnosed(dump("0.2", **later)).job.version.startswith("0.2")
+
+
+def test_a_long_list_of_overrides_is_not_taken_for_the_whole_config(here):
+    schemas = history("verl")
+    common = [key for key in schemas["0.4.0"].defaults if key in schemas["0.5.0"].defaults][:90]
+    overrides = [f"{key}=1" for key in common]
+    assert "0.5.0" in diagnosed(f"Error executing job with overrides: {overrides}\n").job.choice.candidates
+
+
+def test_main_task_dates_a_traceback(here):
+    frame = '  File "/w/verl/trainer/main_ppo.py", line 9, in main_task'
+    assert diagnosed(f"Traceback (most recent call last):\n{frame}\nLookupError: 7\n").job.version.startswith("0.2")
+
+
+@pytest.mark.parametrize(("resume", "has_error"), [("", False), ("Setting global step to 3\n", True)])
+def test_a_bar_that_has_moved_disproves_a_predicted_failure(here, resume, has_error):
+    config = dump("0.4.0", **{"data.train_batch_size": 8, "actor_rollout_ref.actor.ppo_mini_batch_size": 64})
+    findings = diagnosed(f"{config}{resume}Training Progress: 3%|#| 3/100 [00:01<00:09]\n").report.findings
+    assert any(finding.severity == "error" for finding in findings) == has_error
