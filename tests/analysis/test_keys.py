@@ -145,13 +145,20 @@ def test_an_unknown_key_is_an_error_only_at_a_stated_version(here, options, seve
     assert findings(script("trainer.total_epoch=2"), *options)["unknown-key"]["severity"] == severity
 
 
-def test_a_forks_keys_are_one_warning_that_fix_leaves_alone(here):
+def test_a_forks_keys_are_one_note_that_fix_leaves_alone(here):
     path = script("max_turns=2", "data.max_obs_length=500", f"{ROLLOUT}.n_agent=5", "algorithm.adv_estimator=gigpo")
     before, found = Path(path).read_text(), findings(path)
-    assert len(found["fork-key"]["keys"]) == 3
+    assert (found["fork-key"]["severity"], len(found["fork-key"]["keys"])) == ("note", 3)
+    assert "invalid-choice" not in found
     assert "error" not in {finding["severity"] for finding in found.values()}
     run("fix", path, "--yes")
     assert Path(path).read_text() == before
+
+
+def test_a_forks_own_section_holds_no_misplaced_key(here):
+    own = ("env.seed=0", "data.max_obs_length=500", f"{ROLLOUT}.n_agent=5")
+    assert "unknown-key" not in findings(script(*own, "env.resources_per_worker.num_cpus=1"))
+    assert "unknown-key" in findings(script(*own, "data.total_epochs=2"))
 
 
 def test_a_recipe_that_is_not_here_may_have_any_key(here):

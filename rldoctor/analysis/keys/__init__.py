@@ -7,7 +7,7 @@ from rldoctor.analysis.keys.problem import Problem, changes, holder
 from rldoctor.analysis.keys.required import missing_keys
 from rldoctor.analysis.keys.signs import missing_plus, needless_plus
 from rldoctor.analysis.keys.syntax import broken_interpolations, malformed_overrides
-from rldoctor.analysis.keys.unknown import foreign_keys, fork_keys, ignored_keys, rejected_keys
+from rldoctor.analysis.keys.unknown import foreign_keys, fork_keys, ignored_keys, rejected_keys, runs_fork
 from rldoctor.analysis.keys.values import wrong_types
 from rldoctor.errors import Unknown
 from rldoctor.frameworks.job import Job
@@ -26,6 +26,7 @@ __all__ = [
     "missing_plus",
     "needless_plus",
     "rejected_keys",
+    "runs_fork",
     "wrong_types",
 ]
 

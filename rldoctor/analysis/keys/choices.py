@@ -19,6 +19,7 @@ from rldoctor.analysis.keys.problem import (
     shown,
     written_values,
 )
+from rldoctor.analysis.keys.unknown import runs_fork
 from rldoctor.analysis.words import listed
 from rldoctor.frameworks.job import Job
 from rldoctor.frameworks.schema.tree import tree_of
@@ -43,6 +44,8 @@ def invalid_choices(job: Job) -> list[Problem]:
             continue
         enforced = bool(choices) and _is_whole_list(job, key, value, choices or (), key not in own or bool(documented))
         problem = invalid_choice(job, key, value, choices or documented or (), "error" if enforced else "warning")
+        if not (enforced or problem.safe) and _REGISTRY.search(key) and runs_fork(job):
+            continue
         if choices or problem.safe or job.framework.name not in HYDRA_TREES:  # verl's lists can be added to at run time
             problems.append(problem)
     return problems

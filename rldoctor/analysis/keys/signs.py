@@ -25,9 +25,9 @@ def missing_plus(job: Job) -> list[Problem]:
 
 def _is_forked(job: Job) -> bool:
     """A fork's YAML declares keys of its own, and may declare these."""
-    from rldoctor.analysis.keys.unknown import fork_keys
+    from rldoctor.analysis.keys.unknown import runs_fork
 
-    return job.framework.name in HYDRA_TREES and any(len(problem.keys) > 1 for problem in fork_keys(job))
+    return runs_fork(job)
 
 
 def needless_plus(job: Job) -> list[Problem]:

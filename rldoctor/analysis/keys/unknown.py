@@ -53,8 +53,14 @@ def fork_keys(job: Job) -> list[Problem]:
     """Keys that resemble nothing, where the schema may not be the user's own."""
     keys = [key for key, meaning, certain in _rejections(job) if not certain and meaning.cause == "unknown"]
     title = f"No known release of {job.framework.title} has {listed(keys)}"
-    severity: Severity = "note" if runs_own_code(job) or has_started(job) else "warning"
+    is_expected = runs_own_code(job) or has_started(job) or (len(keys) > 1 and job.framework.name == "verl")
+    severity: Severity = "note" if is_expected else "warning"
     return [Problem(tuple(keys), severity, title)] if keys else []
+
+
+def runs_fork(job: Job) -> bool:
+    """Whether a verl job has several keys that no release has, so that it was written for another project's copy."""
+    return job.framework.name in HYDRA_TREES and any(len(problem.keys) > 1 for problem in fork_keys(job))
 
 
 def foreign_keys(job: Job) -> list[str]:
@@ -115,12 +121,14 @@ def _meaning(job: Job, key: str, *, guess: bool) -> Meaning:
 def _rejections(job: Job) -> Iterator[tuple[str, Meaning, bool]]:
     """With whether the schema is certain to be the one that the job meets."""
     unlisted = _unlisted(job, ("rejected", "extension"))
-    is_fork = job.choice.stated and _is_fork(job, [key for key, _, _ in unlisted])
+    is_fork = _is_fork(job, [key for key, _, _ in unlisted])
     for key, entry, fate in unlisted:
         certain = job.choice.stated and not (
             is_fork or entry.origin.kind == "paste" or _has_unread_defaults(job) or has_started(job)
         )
         meaning = _meaning(job, key, guess=certain and fate == "rejected")
+        if is_fork and meaning.cause == "misplaced" and "." not in tree_of(job.schema).first_unlisted(key):
+            meaning = meaning._replace(cause="unknown", key=None, sure=False)  # in a section of the fork's own
         is_selected = meaning.cause == "variant" and _selected_engine(job) == meaning.home  # by a fix being tried
         if not is_selected and (fate == "rejected" or _is_no_extension(job, key, meaning)):
             yield key, meaning, certain

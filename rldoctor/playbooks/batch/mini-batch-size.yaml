@@ -20,6 +20,9 @@ config:
   steps:
     - ask: Is a partial mini-batch left over?
       when: broken and not (too_large and job.runs('verl', '<0.3'))
+    - ask: Is a rollout one row, where agent forks make one of each turn or repeat it by a key of their own?
+      when: >-
+        not (job.runs('verl') and (has('env.max_steps') or has('rllm') or has('agent_grpo.n')) and role.name == 'actor')
 keys: switches.keys(job, otherwise(role.name, 'critic' if otherwise('critic' in hit.text, False) else 'actor') + '.mini_batch', 'batch.prompts')
 log:
   severity: error
@@ -59,6 +62,7 @@ examples:
   - {fires: warning, framework: verl, version: "0.5.0", set: {data.train_batch_size: 128, actor_rollout_ref.actor.ppo_mini_batch_size: 96}}
   - {fires: error, framework: easyr1, set: {data.rollout_batch_size: 128, worker.actor.global_batch_size: 96}}
   - {fires: false, framework: verl, set: {data.train_batch_size: 64, actor_rollout_ref.actor.ppo_mini_batch_size: 64}}
+  - {fires: false, framework: verl, version: "0.4.0", set: {data.train_batch_size: 16, actor_rollout_ref.rollout.n: 1, env.rollout.n: 2, env.max_steps: 50}}
   - {fires: error, framework: verl, base: megatron, version: "0.5.0", set: {data.train_batch_size: 96}}
   - fires: error
     framework: verl

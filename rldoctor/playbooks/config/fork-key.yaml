@@ -6,7 +6,7 @@ explanation: >-
   The framework as released stops on such a key, and a fork or recipe may add it. Review the job inside its checkout,
   or pass --source or --framework-version, to settle it.
 keys: item.keys
-priority: -5
+priority: -8
 config:
   severity: item.severity
   stops_at: start-up
@@ -21,6 +21,9 @@ sources:
   - https://github.com/facebookresearch/hydra/blob/v1.3.2/hydra/_internal/config_loader_impl.py
 examples:
   - fires: warning
+    script: |
+      python3 -m verl.trainer.main_ppo actor_rollout_ref.rollout.name=vllm retriever.topk=3
+  - fires: note
     script: |
       python3 -m verl.trainer.main_ppo actor_rollout_ref.rollout.name=vllm retriever.topk=3 data.max_obs_length=500
   - fires: false

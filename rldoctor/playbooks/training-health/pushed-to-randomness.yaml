@@ -9,7 +9,7 @@ title: >-
 explanation: >-
   {'Each unlikely token makes the next more likely, and such responses all score 0.' if hot else
   'It pushes on every token, also where advantages are zero.'}{" It is the default of this release, and 0 from verl 0.4." if inherited and not hot else ''}
-priority: -2
+priority: -4
 config:
   severity: note
   steps:
