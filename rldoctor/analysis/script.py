@@ -35,6 +35,16 @@ def slips(job: Job, kind: str) -> list[Slip]:
     return [_slip(group) for group in groups if group]
 
 
+def logged_blanks(job: Job, slip: Slip) -> list[str]:
+    """Keys that the log shows with nothing in the variable's place, but for names and folders, which any text suits."""
+    words = job.case.launch.words if job.case.launch else ()
+    blanked = {word.text.lstrip("+") for word in words if word.unknown}
+    printed = (*job.log.overrides, *job.log.config)
+    needed = [key for key in slip.keys if not key.endswith(("_name", "_dir"))]
+    blanks = (entry.key for entry in printed if entry.key in needed and f"{entry.key}={entry.value}" in blanked)
+    return list(dict.fromkeys(blanks))
+
+
 def _slip(problems: list[Problem]) -> Slip:
     first = problems[0]
     subjects = [name for problem in problems for name in problem.lost or (problem.subject,)]

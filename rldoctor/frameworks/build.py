@@ -80,7 +80,7 @@ def _gather(framework: Framework, case: Case, files: Files) -> Given:
         given = framework.gather(case, files)
         missing = given.incomplete or (case.launch.incomplete if case.launch else None)
         if not (missing and case.log and case.log.config):
-            return structs.replace(given, incomplete=missing)
+            return _filled_from_log(structs.replace(given, incomplete=missing), case.log)
     log = case.log
     entries = log and (log.config or _echoed_flags(framework, log) or log.overrides)
     if not log or not entries:
@@ -88,6 +88,21 @@ def _gather(framework: Framework, case: Case, files: Files) -> Given:
     whole = log.config or framework.are_whole(entries)
     note = f"The config is {'the one printed' if log.config else 'rebuilt from the arguments'} in the log."
     return Given(entries, framework.variant_of(entries), incomplete=None if whole else NEEDS_CONFIG, notes=(note,))
+
+
+def _filled_from_log(given: Given, log: Log | None) -> Given:
+    """An argument that the script takes from its environment has the value that the job printed."""
+    printed = {entry.key: entry for entry in (*log.overrides, *log.config) if not entry.unknown} if log else {}
+    filled = {
+        place: structs.replace(entry, value=printed[entry.key].value, unknown=None)
+        for place, entry in enumerate(given.entries)
+        if entry.unknown and entry.origin.kind == "argument" and entry.key in printed
+    }
+    if not filled:
+        return given
+    entries = tuple(filled.get(place, entry) for place, entry in enumerate(given.entries))
+    note = "Values that the script leaves to its environment are taken from the log."
+    return structs.replace(given, entries=entries, notes=(*given.notes, note))
 
 
 def _echoed_flags(framework: Framework, log: Log) -> tuple[Entry, ...]:

@@ -119,6 +119,19 @@ def test_early_forks_count_micro_batches_in_prompts_over_all_gpus():
     assert job.actor.update.change("micro_batch", 5) == [Change(f"{ACTOR}.ppo_micro_batch_size", 8)]
 
 
+def test_an_agent_fork_takes_its_group_size_in_its_own_key():
+    job = job_of(f"{ROLLOUT}.n=2", f"{ROLLOUT}.n_agent=3", version="0.2")
+    assert job.batch.samples_per_prompt == 6
+    assert job.batch.change("samples_per_prompt", 8) == [Change(f"{ROLLOUT}.n_agent", 8), Change(f"{ROLLOUT}.n", 1)]
+
+
+def test_the_log_gives_the_values_that_the_script_leaves_to_its_environment():
+    path = write("run.sh", base_text("verl.sh").replace('"$@"', f"{ROLLOUT}.tensor_model_parallel_size=$TP"))
+    log = write("train.log", f"Error executing job with overrides: ['{ROLLOUT}.tensor_model_parallel_size=3']\n")
+    assert "engine-gpus" not in findings(path)
+    assert "engine-gpus" in findings(path, "--log", log)
+
+
 def test_a_pass_takes_only_the_size_that_it_reads():
     job = job_of(base="verl-dynamic.sh")
     assert (job.ref.forward.token_budget, job.ref.forward.micro_batch) == (16384, None)

@@ -106,7 +106,12 @@ def _samples_per_prompt(setup: Setup) -> Binding:
     keys = [key for key in (f"{ROLLOUT}.n_agent", "env.rollout.n", f"{ROLLOUT}.n") if has(key)]
     if len(keys) < 2:
         return keys[0] if keys else constant(1)
-    return Derived(lambda: max(1, setup.get(keys[0])) * setup.get(keys[-1]), key=keys[0])
+    own, stock = keys[0], keys[-1]
+
+    def change(samples: int) -> Sequence[Change]:
+        return [Change(own, samples), *([Change(stock, 1)] if setup.get(stock) != 1 else [])]
+
+    return Derived(lambda: max(1, setup.get(own)) * setup.get(stock), change, own)
 
 
 def _loader_workers(setup: Setup, count: int) -> Sequence[Change]:

@@ -2,18 +2,27 @@ id: unset-variable
 summary: A variable that nothing sets leaves an argument's value empty
 priority: 7
 each: {slip: "script.slips(job, 'unset-variable')"}
+let:
+  blanks: script.logged_blanks(job, slip)
 title: >-
   {slip.subject + ' is empty: ' + slip.cause if slip.severity == 'error'
+  else 'A shell variable was not set, which left a blank in ' + words.listed(blanks) if fired('log')
   else 'The script expects ' + slip.variables + ' from your environment'}
 explanation: >-
   Bash puts empty text in place of a variable that is not set, and the job gets a value that is empty or has a part
   missing. Checks that need the value are left unchecked.
 keys: slip.keys
 config:
-  severity: slip.severity
+  severity: "'note' if slip.severity == 'warning' and job.case.log and (job.log.config or job.log.overrides) else slip.severity"
   stops_at: start-up
   steps:
     - {ask: "Does an argument use a variable that nothing has set?", when: slip, cites: slip.citations}
+log:
+  severity: error
+  signatures:
+    - {text: "Error executing job with overrides: "}
+  steps:
+    - {ask: "Did the job fail at start-up with nothing in the variable's place?", when: "crash.failed(job) and not crash.step_reached(job) and blanks"}
 fixes:
   - {title: Use the variable that the script sets, safety: safe, when: slip.repair, changes: slip.repair}
   - title: "Set {slip.variables}"
@@ -26,3 +35,19 @@ examples:
   - {fires: warning, framework: verl, script: "python3 -m verl.trainer.main_ppo trainer.nnodes=$NODES\n"}
   - {fires: false, framework: verl, script: "python3 -m verl.trainer.main_ppo trainer.nnodes=$SLURM_NNODES $EXTRA\n"}
   - {fires: false, framework: verl, script: "python3 -m verl.trainer.main_ppo trainer.nnodes=$NODES\n", options: {env: {NODES: "2"}}}
+  - fires: error
+    framework: verl
+    script: &script "python3 -m verl.trainer.main_ppo trainer.nnodes=$NODES trainer.experiment_name=$RUN\n"
+    log: |
+      Error executing job with overrides: ['trainer.nnodes=', 'trainer.experiment_name=']
+      Traceback (most recent call last):
+        File "/w/verl/trainer/main_ppo.py", line 1, in run
+      TypeError: can't multiply sequence by non-int of type 'str'
+  - fires: note
+    framework: verl
+    script: *script
+    log: |
+      Error executing job with overrides: ['trainer.nnodes=2', 'trainer.experiment_name=']
+      Traceback (most recent call last):
+        File "/w/verl/trainer/main_ppo.py", line 1, in run
+      KeyError: 'prompt'
