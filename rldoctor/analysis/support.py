@@ -89,13 +89,13 @@ def stack_for_model(job: Job) -> Stack | None:
 
 
 def predates_model(job: Job) -> str | None:
-    """The vLLM that the log shows, or else the stated verl, if support for the actor's model came later."""
+    """The vLLM that the log shows, or else the newest verl that the job may run, if the actor's model came later."""
     if not (stack := stack_for_model(job)):
         return None
     engine = otherwise(lambda: job.package("vllm"), None)
     if engine and satisfies(engine, f"<{stack.vllm}"):
         return f"vLLM {engine}"
-    is_older = job.framework.name == "verl" and job.choice.stated and job.runs("verl", f"<{stack.verl}")
+    is_older = job.framework.name == "verl" and satisfies(job.choice.candidates[-1], f"<{stack.verl}")
     return f"verl {job.version}" if is_older else None
 
 

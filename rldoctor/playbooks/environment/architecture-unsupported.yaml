@@ -18,7 +18,7 @@ config:
     from between two releases may already support it.
   steps:
     - ask: Is a version known that can be too old?
-      when: otherwise(job.package('vllm'), None) or (job.choice.stated and job.runs('verl', '<0.7'))
+      when: otherwise(job.package('vllm'), None) or job.runs('verl', '<0.7')
     - ask: Did support for the model come later?
       when: otherwise(older, None)
 log:
@@ -40,6 +40,11 @@ fixes:
     when: fired('log') and crash.mentions(job, 'RMPad')
     tradeoff: Padding is computed too.
     set: {actor.packed: false}
+  - title: Send the weights whole, through vLLM's own loader
+    safety: safe
+    when: fired('log') and crash.raised_in(job, 'dtensor_weight_loaders') and crash.passed_through(job, 'vllm_v_0_')
+    tradeoff: Each GPU gathers the whole model at every sync, which raises the peak of memory.
+    set: {cfg.actor_rollout_ref.rollout.load_format: "'dummy_hf'"}
   - title: Upgrade the engine and the framework to versions that support the model
     safety: manual
     steps:
@@ -80,3 +85,11 @@ examples:
     set: {actor_rollout_ref.model.path: Qwen/Qwen3-VL-8B-Instruct}
     log: |
       INFO 01-20 [core.py:71] Initializing a V1 LLM engine (v0.10.0) with config
+  - fires: error
+    framework: verl
+    version: '0.2'
+    changes: {actor_rollout_ref.rollout.load_format: dummy_hf}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/third_party/vllm/vllm_v_0_6_3/dtensor_weight_loaders.py", line 40, in _get_model_weight_loader
+      ValueError: Model architectures InternLM2ForCausalLM are not supported for now. Supported architectures: dict_keys([])

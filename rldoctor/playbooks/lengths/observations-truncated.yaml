@@ -7,7 +7,7 @@ explanation: >-
   the rest.
 keys: >-
   ['actor_rollout_ref.rollout.multi_turn.max_tool_response_length'] if fired('config')
-  else [name for name in ['data.max_obs_length', 'retriever.topk'] if given(name)]
+  else ['data.max_obs_length', 'retriever.topk']
 config:
   severity: note
   title: Tool results are truncated to the default max_tool_response_length of 256 characters
@@ -28,6 +28,12 @@ fixes:
     when: fired('config')
     tradeoff: Results count towards the response length.
     set: {cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length: 4096}
+  - title: Keep {arithmetic.round_up(hit.size, 100)} tokens of each observation
+    safety: changes-training
+    when: fired('log')
+    hold: true
+    tradeoff: Leave room in the prompt limit for the observations of every turn.
+    set: {cfg.data.max_obs_length: "arithmetic.round_up(hit.size, 100)"}
   - title: Raise max_obs_length, or return fewer passages
     safety: manual
     when: fired('log')

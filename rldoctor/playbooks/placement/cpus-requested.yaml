@@ -10,7 +10,10 @@ let:
   units: >-
     otherwise(cfg.transfer_queue.backend.SimpleStorage.num_data_storage_units, 0) if alone and job.runs('verl', '>=0.8')
     and verl.setup(job).trainer == 'v1' else 0
-title: "Each node's {gpus} GPU bundles reserve {needed} CPUs{f' and the storage units of TransferQueue {units}' if units else ''}, and Ray has {cpus} there"
+  per_env: cfg.env.resources_per_worker.num_cpus
+  environments: batch.samples + cfg.data.val_batch_size
+  for_envs: otherwise(ceil(per_env * environments), 0) if alone else 0
+title: "Each node's {gpus} GPU bundles reserve {needed} CPUs{f' and its {environments} environment workers {for_envs}' if for_envs else ''}{f' and the storage units of TransferQueue {units}' if units else ''}, and Ray has {cpus} there"
 explanation: >-
   A bundle is placed only where its CPUs are free too, and the driver and helper actors need CPUs beside it. Ray
   waits without a message.
@@ -19,13 +22,18 @@ config:
   stops_at: start-up
   steps:
     - ask: Do the bundles and the driver need more CPUs than a node has?
-      when: cluster.cpus_per_gpu and needed + int(alone) + units > cpus
+      when: cluster.cpus_per_gpu and needed + int(alone) + units + for_envs > cpus
 fixes:
-  - title: "Let Ray schedule {needed + 24} CPUs"
+  - title: "Reserve {share} of a CPU for each environment"
+    safety: safe
+    when: for_envs > 0
+    choose: {share: "[n for n in [0.1, 0.05, 0.01] if n < per_env]"}
+    set: {cfg.env.resources_per_worker.num_cpus: share}
+  - title: "Let Ray schedule {needed + for_envs + 24} CPUs"
     safety: safe
     when: has(cap_key) and cluster.nodes == 1 and not placement.starts(job)
     tradeoff: Ray's CPUs are only a count, so this can exceed the real cores.
-    set: {"cfg[cap_key]": needed + 24}
+    set: {"cfg[cap_key]": needed + for_envs + 24}
   - title: Use {count} storage units
     safety: safe
     when: units > 0
@@ -37,7 +45,7 @@ fixes:
     set: {cluster.cpus_per_gpu: count}
   - title: Give Ray more CPUs
     safety: manual
-    steps: ["Ask the scheduler for at least {needed + 24} CPUs on each node, or start Ray with --num-cpus={needed + 24}."]
+    steps: ["Ask the scheduler for at least {needed + for_envs + 24} CPUs on each node, or start Ray with --num-cpus={needed + for_envs + 24}."]
 sources: ["https://github.com/verl-project/verl/blob/v0.9.0/verl/single_controller/ray/base.py"]
 examples:
   - {fires: error, framework: verl, options: {cpus: 16}}
@@ -47,3 +55,10 @@ examples:
   - {fires: false, framework: verl, script: "ray start --head --num-cpus 64\npython3 -m verl.trainer.main_ppo\n"}
   - {fires: error, framework: verl, set: {trainer.n_gpus_per_node: 2, ray_kwargs.ray_init.num_cpus: 12}}
   - {fires: false, framework: verl, version: "0.7.1", set: {trainer.n_gpus_per_node: 2, ray_kwargs.ray_init.num_cpus: 12}}
+  - fires: error
+    framework: verl
+    version: 0.4.0
+    set: &envs {data.train_batch_size: 16, data.val_batch_size: 128, actor_rollout_ref.rollout.n: 1, env.rollout.n: 8, env.resources_per_worker.num_cpus: 0.1}
+    options: {cpus: 32}
+    changes: {env.resources_per_worker.num_cpus: 0.05}
+  - {fires: false, framework: verl, version: 0.4.0, set: *envs, options: {cpus: 64}}
