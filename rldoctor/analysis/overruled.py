@@ -48,7 +48,7 @@ def _verl(job: Job) -> dict[str, str]:
     from rldoctor.frameworks.verl.trees import ACTOR, MODEL, REF
 
     run, pairs = Setup(job), {}
-    if not run.stock_entry:
+    if not run.stock_workers:
         return {}
     bounds = [f"{ACTOR}.clip_ratio_{side}" for side in ("low", "high")]
     if unwritten := [key for key in bounds if key not in job.settings.given]:  # both default to 0.2, not to clip_ratio
@@ -61,6 +61,7 @@ def _verl(job: Job) -> dict[str, str]:
     elif run.engine == "fsdp" and not run.engine_workers:
         pairs[f"{ACTOR}.fsdp_config.ulysses_sequence_parallel_size"] = f"{ACTOR}.ulysses_sequence_parallel_size"
         pairs[f"{ACTOR}.fsdp_config.strategy"] = f"{ACTOR}.strategy"
+        pairs[f"{ACTOR}.optim.warmup_style"] = f"{ACTOR}.optim.lr_scheduler_type"
     elif run.engine == "fsdp":
         pairs[f"{ACTOR}.strategy"] = f"{ACTOR}.fsdp_config.strategy"
     if run.engine == "megatron":

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rldoctor.analysis.keys.problem import Problem, Remedy, Severity, release, removal, setting
+from rldoctor.analysis.keys.problem import Problem, Remedy, Severity, changes, release, removal, setting
 from rldoctor.analysis.verl_rewards import function_key
 from rldoctor.frameworks.verl.setup import Setup
-from rldoctor.frameworks.verl.trees import ROLLOUT
+from rldoctor.frameworks.verl.trees import MODEL, ROLLOUT
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
@@ -31,11 +31,13 @@ def settings(job: Job) -> list[Problem]:
         _of_fsdp_update,
         _of_attention,
         _of_early_engines,
+        _of_engines,
+        _of_schedule,
     )
-    return [problem for rule in rules for problem in rule(run)] if run.stock_entry else []
+    return [problem for rule in rules for problem in rule(run)] if run.stock_workers else []
 
 
-def _unread(key: str, why: str, cure: Remedy | None = None, severity: Severity = "warning") -> Problem:
+def no_effect(key: str, why: str, cure: Remedy | None = None, severity: Severity = "warning") -> Problem:
     keys = (key, *(change.key for change in (cure.changes if cure else ())))
     return Problem(keys, severity, f"{key} has no effect", why, (), (cure,) if cure else (), (removal(key),))
 
@@ -47,14 +49,20 @@ def _written(run: Setup, key: str) -> object:
 def _of_validation_only(run: Setup) -> Iterator[Problem]:
     if _written(run, "trainer.val_only") and not run.get_or("trainer.val_before_train", True):
         why = "It ends the job after the validation before training. With that off, the job trains instead."
-        yield _unread("trainer.val_only", why, setting("trainer.val_before_train", True))
+        yield no_effect("trainer.val_only", why, setting("trainer.val_before_train", True))
 
 
 def _of_validation(run: Setup) -> Iterator[Problem]:
     temperature, samples = (f"{ROLLOUT}.val_kwargs.{name}" for name in ("temperature", "do_sample"))
     is_greedy = _written(run, temperature) and run.get_or(samples) is False and not run.serves_rollouts
     if is_greedy and run.get(f"{ROLLOUT}.val_kwargs.n") == 1:  # the playbook greedy-validation has several samples
-        yield _unread(temperature, "Validation decodes greedily while do_sample is off.", setting(samples, True))
+        yield no_effect(temperature, "Validation decodes greedily while do_sample is off.", setting(samples, True))
+    elif _written(run, samples) and run.get(temperature) == 0 and run.get(f"{ROLLOUT}.val_kwargs.n") == 1:
+        why = "Validation still decodes greedily, since it has a temperature of its own, which is 0."
+        yield no_effect(samples, why, setting(temperature, run.get(f"{ROLLOUT}.temperature")))
+    elif _written(run, samples) is False and run.get(temperature) and run.at(">=0.5") and run.serves_rollouts:
+        why = "The agent loop reads only the temperature, so validation samples and its scores vary."
+        yield no_effect(samples, why, setting(temperature, 0))
 
 
 def _of_sampling(run: Setup) -> Iterator[Problem]:
@@ -65,21 +73,27 @@ def _of_sampling(run: Setup) -> Iterator[Problem]:
         if not run.get_or(f"{ROLLOUT}.agent.agent_loop_config_path") and run.get(f"{ROLLOUT}.name") == "vllm":
             later = f"Upgrade to verl {since} to use it." if since else "It always sends 1.0."
             why = f"The agent loop of {release(run.job)} does not pass it to the engine, so it is ignored. {later}"
-            yield _unread(f"{ROLLOUT}.{name}", why)
+            yield no_effect(f"{ROLLOUT}.{name}", why)
 
 
 def _of_reward_function(run: Setup) -> Iterator[Problem]:
     path = function_key(run.job)
     name = path.replace(".path", ".name")
     if _written(run, name) not in (None, "compute_score") and not run.get_or(path):
-        yield _unread(name, f"{path} is not set, so the built-in scorers run. Set it to the function's file.")
+        yield no_effect(name, f"{path} is not set, so the built-in scorers run. Set it to the function's file.")
 
 
 def _of_chat_template(run: Setup) -> Iterator[Problem]:
     if run.at("<0.6") and not run.get_or("data.custom_cls.path"):
         why = "The dataset passes arguments to the chat template only from verl 0.6. Upgrade, or edit the template."
         keys = (key for key in run.job.settings.given if key.startswith("data.apply_chat_template_kwargs."))
-        yield from (_unread(key, why) for key in keys)
+        yield from (no_effect(key, why) for key in keys)
+    template = f"{MODEL}.custom_chat_template"
+    if not _written(run, template) or not run.at(">=0.4.1,<0.7") or run.get_or("data.custom_cls.path"):
+        return
+    if not (run.at(">=0.6") if run.serves_rollouts else run.get(f"{ROLLOUT}.multi_turn.enable")):
+        why = "The prompts are built with the model's own chat template. Put yours in its tokenizer_config.json."
+        yield no_effect(template, why)
 
 
 def _of_fsdp_update(run: Setup) -> Iterator[Problem]:
@@ -88,10 +102,10 @@ def _of_fsdp_update(run: Setup) -> Iterator[Problem]:
     for role in (_ACTOR, "critic"):
         if _written(run, f"{role}.ppo_epochs") not in (None, 1) and run.at("<0.3"):
             why = "Before 0.3 the FSDP workers make one pass over each batch, and count more only in the MFU. Upgrade."
-            yield _unread(f"{role}.ppo_epochs", why)
+            yield no_effect(f"{role}.ppo_epochs", why)
         if _written(run, f"{role}.shuffle"):
             why = "Only the Megatron workers shuffle their mini-batches. data.shuffle orders the prompts."
-            yield _unread(f"{role}.shuffle", why, severity="note")
+            yield no_effect(f"{role}.shuffle", why, severity="note")
 
 
 def _of_attention(run: Setup) -> Iterator[Problem]:
@@ -99,7 +113,7 @@ def _of_attention(run: Setup) -> Iterator[Problem]:
         for model in ("actor_rollout_ref.model", "critic.model"):
             key = f"{model}.override_config.attn_implementation"
             if _written(run, key) not in (None, "flash_attention_2"):
-                yield _unread(key, "Before 0.6.1 the FSDP workers always load flash_attention_2. Upgrade to choose.")
+                yield no_effect(key, "Before 0.6.1 the FSDP workers always load flash_attention_2. Upgrade to choose.")
 
 
 def _of_early_engines(run: Setup) -> Iterator[Problem]:
@@ -107,8 +121,38 @@ def _of_early_engines(run: Setup) -> Iterator[Problem]:
         return
     engine, sequences = run.get_or(f"{ROLLOUT}.name"), f"{ROLLOUT}.max_num_seqs"
     if engine == "vllm" and _written(run, sequences) not in (None, run.job.schema.defaults.get(sequences)):
-        yield _unread(sequences, "verl passes it to vLLM only from 0.6. Upgrade to use it.", severity="note")
+        yield no_effect(sequences, "verl passes it to vLLM only from 0.6. Upgrade to use it.", severity="note")
     if engine == "sglang" or run.serves_rollouts:
         why = "Before 0.6 only the synchronous vLLM rollout passes its engine_kwargs on. Upgrade to use it."
         keys = (key for key in run.job.settings.given if key.startswith(f"{ROLLOUT}.engine_kwargs.{engine}."))
-        yield from (_unread(key, why, severity="note") for key in keys if _written(run, key) is not None)
+        yield from (no_effect(key, why, severity="note") for key in keys if _written(run, key) is not None)
+
+
+def _of_engines(run: Setup) -> Iterator[Problem]:
+    frozen, betas = f"{_ACTOR}.freeze_vision_tower", f"{_ACTOR}.optim.betas"
+    if run.knows(frozen) and _written(run, frozen) and (run.engine == "megatron" or run.engine_workers):
+        yield no_effect(frozen, "Only the FSDP workers of verl 0.6 and 0.7 freeze it. Here the vision tower trains.")
+    if run.engine != "megatron":
+        return
+    if run.knows(betas) and (pair := _written(run, betas)) != run.job.schema.defaults[betas] and isinstance(pair, list):
+        own = {f"{_ACTOR}.optim.override_optimizer_config.adam_beta{n}": beta for n, beta in enumerate(pair, 1)}
+        if run.get_or(f"{_ACTOR}.optim.optimizer", "adam") == "adam" and run.job.settings.given.keys().isdisjoint(own):
+            why = "Megatron's Adam keeps its own betas."
+            yield no_effect(betas, why, Remedy("Pass them in override_optimizer_config", changes(own)))
+    if run.at("<0.7") and _written(run, f"{MODEL}.lora_rank"):
+        yield no_effect(f"{MODEL}.lora_rank", "Before 0.7 only FSDP has LoRA. Megatron trains every weight.")
+
+
+def _of_schedule(run: Setup) -> Iterator[Problem]:
+    steps, warm_up, share = (
+        f"{_ACTOR}.optim.{name}" for name in ("total_training_steps", "lr_warmup_steps", "lr_warmup_steps_ratio")
+    )
+    length = _written(run, steps)
+    if run.at(">=0.4") and length not in (None, -1, run.get_or("trainer.total_training_steps")):
+        why = "The trainer overwrites it with the length of the run, which the learning rate schedule then follows."
+        yield no_effect(steps, why, setting("trainer.total_training_steps", length))
+    if run.engine == "megatron" and run.at(">=0.4,<0.4.1"):
+        why = "Megatron has a learning rate schedule only from verl 0.4.1. Upgrade to use it."
+        yield from (no_effect(key, why) for key in (warm_up, share) if _written(run, key) not in (None, -1, 0))
+    elif run.engine == "fsdp" and run.knows(warm_up) and _written(run, warm_up) not in (None, -1) and run.get(share):
+        yield no_effect(share, f"{warm_up} sets the warm-up unless it is -1.", setting(warm_up, -1))

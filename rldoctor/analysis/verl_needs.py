@@ -22,7 +22,7 @@ _BRIDGE = f"{ACTOR}.megatron.use_mbridge"
 def unmet(job: Job) -> list[Problem]:
     run, problems = Setup(job), list[Problem]()
     of_engine = (_of_megatron, _of_recomputation, _of_per_token_loss) if run.engine == "megatron" else ()
-    for rules in (_of_trainer, _of_critic, _of_rewards, *of_engine):
+    for rules in (_of_trainer, _of_fsdp_workers, _of_critic, _of_rewards, *of_engine):
         with suppress(NotApplicable):
             problems += rules(run)
     return problems
@@ -45,7 +45,7 @@ def _of_trainer(run: Setup) -> Iterator[Problem]:
         yield _needs(run, estimator, "algorithm.gdpo_reward_keys", why)
     rank, engine = f"{MODEL}.lora_rank", f"{ROLLOUT}.name"
     has_adapter = run.engine == "fsdp" and run.get_or(rank) and not run.get_or(f"{MODEL}.lora.merge")
-    if has_adapter and run.at("<0.8") and run.stock_entry and run.get(engine) == "sglang":
+    if has_adapter and run.at("<0.8") and run.stock_workers and run.get(engine) == "sglang":
         why = "Before verl 0.8, the SGLang rollout cannot load a LoRA adapter."
         yield _needs(run, rank, f"{engine}=vllm", why, safe=[{engine: "vllm"}])
     if not run.at(">=0.7.1,<0.8") or run.engine_workers or not run.stock_entry:
@@ -56,6 +56,20 @@ def _of_trainer(run: Setup) -> Iterator[Problem]:
     elif run.engine == "fsdp" and run.get_or(mtp):
         why = "The FSDP workers do not support multi-token prediction (MTP)."
         yield _needs(run, mtp, f"{ACTOR}.strategy=megatron", why, others=[{mtp: False}])
+
+
+def _of_fsdp_workers(run: Setup) -> Iterator[Problem]:
+    if run.engine != "fsdp" or not run.stock_workers:
+        return
+    adapter, rank = f"{MODEL}.lora_adapter_path", f"{MODEL}.lora_rank"
+    is_served = run.knows(adapter) and run.get(adapter) and not run.get_or(f"{MODEL}.lora.merge")
+    if is_served and run.get(f"{ROLLOUT}.name") == "vllm" and not (run.get(rank) or run.get_or(f"{MODEL}.lora.rank")):
+        why = "vLLM is started without LoRA unless a rank is set. Give it the r of adapter_config.json."
+        yield Problem((rank, adapter), "warning", f"{adapter} needs {rank}", why)
+    own, actors = (f"{role}.ulysses_sequence_parallel_size" for role in (REF, ACTOR))
+    if run.has_ref and not run.ref_in_actor and not run.engine_workers and run.get(own) > 1 == run.get(actors):
+        why = "The reference model splits sequences over the actor's Ulysses groups, and the actor has none."
+        yield _needs(run, own, f"{actors}={run.get(own)}", why, safe=[{own: 1}, {actors: run.get(own)}])
 
 
 def _of_critic(run: Setup) -> Iterator[Problem]:

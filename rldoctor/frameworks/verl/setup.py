@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _STOCK_ENTRY = re.compile(
     r"(verl\.trainer\.main_ppo(_sync)?|verl_speco\.main|fully_async_policy\.fully_async_main|one_step_off_policy\.\w+)$"
 )
+_RECIPE_ENTRY = re.compile(r"\brecipe\.(\w+)\.(?:src\.)?(?:main_\1|main_ppo|fully_async_main)$")
 
 
 class Setup:
@@ -64,6 +65,18 @@ class Setup:
     @property
     def stock_entry(self) -> bool:
         return not self.module or bool(_STOCK_ENTRY.search(self.module))
+
+    @property
+    def recipe(self) -> str:
+        """The name of the recipe whose entry runs, such as `dapo`; empty for any other entry."""
+        if match := _RECIPE_ENTRY.search(self.module):
+            return match[1]
+        return "dapo" if not self.module and self.job.schema.variant.startswith("dapo") else ""
+
+    @property
+    def stock_workers(self) -> bool:
+        """Whether the entry is known to run verl's own workers, as the DAPO recipe does around its own loop."""
+        return self.stock_entry or self.recipe == "dapo"
 
     @property
     def v1_mode(self) -> str | None:

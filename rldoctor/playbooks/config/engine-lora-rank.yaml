@@ -16,7 +16,7 @@ config:
     - ask: Does the release give vLLM the rank without rounding it?
       when: job.runs('easyr1') or job.runs('verl', '>=0.4,<0.6.1')
     - ask: Is it a rank that no vLLM takes?
-      when: actor.lora_rank > 1 and actor.lora_rank not in ranks + [320, 512]
+      when: actor.lora_rank > (1 if job.runs('easyr1') else 0) and actor.lora_rank not in ranks + [320, 512]
       shows: "The rank is {actor.lora_rank}"
     - ask: Does vLLM load the adapter?
       when: >-
@@ -59,3 +59,4 @@ examples:
   - {fires: error, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.lora_rank: 4}, changes: {actor_rollout_ref.model.lora_rank: 8}}
   - {fires: false, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.lora_rank: 32}}
   - {fires: false, framework: verl, version: 0.6.1, set: {actor_rollout_ref.model.lora_rank: 4}}
+  - {fires: error, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.lora_rank: 1}, changes: {actor_rollout_ref.model.lora_rank: 8}}

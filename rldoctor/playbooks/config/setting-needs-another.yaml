@@ -14,7 +14,7 @@ title: "{problem.title}"
 explanation: "{problem.detail}"
 keys: problem.keys if fired('config') else [word.partition('=')[0] for word in cure.split() if '_' in word]
 config:
-  severity: error
+  severity: problem.severity
   steps:
     - ask: Is what it depends on missing?
       when: problem is not None
@@ -77,3 +77,7 @@ examples:
     framework: verl
     base: verl-megatron
     set: {actor_rollout_ref.actor.megatron.context_parallel_size: 2, actor_rollout_ref.actor.loss_agg_mode: seq-mean-token-mean}
+  - {fires: warning, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.lora_adapter_path: adapter}}
+  - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.lora_adapter_path: adapter, actor_rollout_ref.model.lora_rank: 32}}
+  - {fires: error, framework: verl, version: "0.5.0", set: {actor_rollout_ref.ref.ulysses_sequence_parallel_size: 2}}
+  - {fires: false, framework: verl, version: "0.5.0", set: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2}}

@@ -51,3 +51,6 @@ examples:
     framework: trinity
     version: 0.5.2
     set: {trainer.trainer_config.actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2}
+  - {fires: warning, framework: verl, version: "0.6.1", set: &cosine {actor_rollout_ref.actor.optim.warmup_style: cosine}, changes: {actor_rollout_ref.actor.optim.lr_scheduler_type: cosine}}
+  - {fires: false, framework: verl, version: "0.5.0", set: *cosine}
+  - {fires: false, framework: verl, set: *cosine}

@@ -41,3 +41,17 @@ examples:
   - {fires: warning, framework: verl, version: "0.8.0", set: {actor_rollout_ref.rollout.ignore_eos: true}}
   - {fires: false, framework: verl, version: "0.7.1", set: {actor_rollout_ref.rollout.top_k: 20}}
   - {fires: false, framework: verl, set: {trainer.val_only: true, actor_rollout_ref.rollout.val_kwargs.temperature: 0.6}}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.val_kwargs.do_sample: true}, changes: {actor_rollout_ref.rollout.val_kwargs.temperature: 1.0}}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.val_kwargs.do_sample: false, actor_rollout_ref.rollout.val_kwargs.temperature: 1.0}}
+  - {fires: warning, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.custom_chat_template: text}}
+  - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.custom_chat_template: text, actor_rollout_ref.rollout.mode: async}}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.freeze_vision_tower: true}}
+  - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.freeze_vision_tower: true}}
+  - {fires: warning, framework: verl, base: megatron, version: "0.6.1", set: {actor_rollout_ref.actor.optim.betas: [0.9, 0.95]}}
+  - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.optim.betas: [0.9, 0.95]}}
+  - {fires: warning, framework: verl, base: megatron, version: "0.6.1", set: {actor_rollout_ref.model.lora_rank: 32}}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.optim.total_training_steps: 100}, changes: {trainer.total_training_steps: 100}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.actor.optim.total_training_steps: 100, trainer.total_training_steps: 100}}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 0, actor_rollout_ref.actor.optim.lr_warmup_steps_ratio: 0.1}}
+  - {fires: warning, framework: verl, base: megatron, version: "0.4.0", set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 10}}
+  - {fires: false, framework: verl, base: megatron, version: "0.4.1", set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 10}}
