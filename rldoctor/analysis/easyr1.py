@@ -1,9 +1,12 @@
-"""The paths that EasyR1 drops, and the models that its patches support."""
+"""Facts about an EasyR1 job that no concept holds."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import re
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
 
+from rldoctor.analysis import crash, knobs
 from rldoctor.evidence.launch import Launch, Word
 from rldoctor.frameworks.base import locate
 from rldoctor.frameworks.releases import satisfies
@@ -18,6 +21,10 @@ _PADDING_FREE = {
     ">=0.3.3": "qwen3_vl qwen3_vl_moe",
 }
 
+PIXEL_BYTES = 24  # three channels and two frames, in fp32
+USUAL_PIXELS = 1024 * 1024
+_EXAMPLE = re.compile(r"examples/(?:format_prompt|(?:reward|score)_function)/(math|r1v|dapo)(?:_format)?\.(?:jinja|py)")
+
 OPTIONAL_PATHS = {
     "Format prompt file": "data.format_prompt",
     "Image directory": "data.image_dir",
@@ -28,6 +35,8 @@ OPTIONAL_PATHS = {
 
 def padding_free_models(job: Job) -> list[str]:
     """A development build may have the keys of the last release and the models of the next."""
+    if not (job.choice.stated or job.choice.label):
+        return " ".join(_PADDING_FREE.values()).split()
     builds = (job.version, job.choice.label or job.version)
     rows = (names for versions, names in _PADDING_FREE.items() if any(satisfies(each, versions) for each in builds))
     return " ".join(rows).split()
@@ -43,3 +52,41 @@ def dropped_paths(job: Job) -> list[str]:
 def path_key(description: str) -> str:
     """The key that EasyR1's message describes."""
     return OPTIONAL_PATHS[description]
+
+
+def pixels_gib(job: Job) -> float:
+    """The pixel values of one GPU's share of a step, with an image of usual size in each prompt."""
+    pixels = max(min(job.lengths.image_pixels or USUAL_PIXELS, USUAL_PIXELS), job.settings.get("data.min_pixels") or 0)
+    return float(job.batch.samples / job.actor.gpus * pixels * PIXEL_BYTES / 2**30)
+
+
+def example_reward(job: Job) -> str | None:
+    """Which of the example reward functions the job names, if any."""
+    return example_name(knobs.value(job, "reward_function"))
+
+
+def example_name(path: str | None) -> str | None:
+    found = _EXAMPLE.search(str(path))
+    return found[1] if found else None
+
+
+class Filling(NamedTuple):
+    rounds: int
+    kept: int
+    wanted: int
+
+    @property
+    def rounds_needed(self) -> int:
+        return ceil(self.wanted * self.rounds / max(self.kept, 1))
+
+
+def filling(job: Job) -> Filling | None:
+    """How far the batch was filled after the last round of generation that left it short."""
+    counts = _last(job, " < rollout_batch_size=", r"current_batch_size=(\d{1,9}) < rollout_batch_size=(\d{1,9})")
+    rounds = _last(job, "num_try_make_batch=", r"num_try_make_batch=(\d{1,9})")
+    return Filling(int(rounds[1]), int(counts[1]), int(counts[2])) if counts and rounds else None
+
+
+def _last(job: Job, literal: str, pattern: str) -> re.Match[str] | None:
+    lines = sorted(crash.printed(job, literal), key=lambda line: -line.number)
+    return next(filter(None, (re.search(pattern, line.text) for line in lines)), None)

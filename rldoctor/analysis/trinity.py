@@ -28,6 +28,7 @@ __all__ = ["trainer_gpus"]  # imported only for playbooks
 
 MAX_ENGINES = 1024
 _INPUT = "buffer.explorer_input"
+_FILTERS = ("reward_filter", "reward_std_filter", "dapo_dynamic_sampling")
 
 
 def mode(job: Job) -> str:
@@ -155,6 +156,26 @@ def tasksets(job: Job) -> list[str]:
         *([one] if job.settings.is_given(one) and job.settings.get(one) is not None else []),
         *items(job, f"{one}s"),
     ]
+
+
+def workflows(job: Job) -> list[str]:
+    """The names of the workflows that run the training tasks."""
+    default = job.settings.get_or(f"{_INPUT}.default_workflow_type")
+    return [str(name) for taskset in layout.tasksets(job) if (name := taskset.get("default_workflow_type") or default)]
+
+
+def filters(job: Job) -> list[str]:
+    """The built-in operators that the job uses to drop a share of every rollout."""
+    operators = job.settings.get_or("data_processor.experience_pipeline.operators") or ()
+    return [each["name"] for each in operators if isinstance(each, Mapping) and each.get("name") in _FILTERS]
+
+
+def expert_samples(job: Job) -> int:
+    """Of a train batch, what the mix strategy takes from the expert data."""
+    get = job.settings.get_or
+    if get("algorithm.algorithm_type") not in ("mix", "mix_chord") and get("algorithm.sample_strategy") != "mix":
+        return 0
+    return int(ceil(train_batch(job) * (get("algorithm.sample_strategy_args.expert_data_ratio") or 0.5)))
 
 
 def items(job: Job, key: str) -> list[str]:

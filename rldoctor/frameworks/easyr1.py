@@ -22,6 +22,7 @@ DTYPES = ("bf16", "bfloat16", "fp16", "float16", "fp32", "float32")
 LOGGERS = ("console", "mlflow", "swanlab", "tensorboard", "wandb")
 KL_PENALTIES = ("kl", "abs", "mse", "low_var_kl", "full")
 ESTIMATOR, SAMPLES = "algorithm.adv_estimator", "worker.rollout.n"
+MOST_PIXELS, LEAST_PIXELS = "data.max_pixels", "data.min_pixels"
 
 _RENAMES: dict[str, str | None] = {
     "data.system_prompt": None,
@@ -124,6 +125,11 @@ def _job_bindings(job: Job) -> dict[str, Binding]:
         in_loss = "worker.actor.kl_loss_coef" in job.schema.defaults and settings.get("worker.actor.use_kl_loss")
         return "worker.actor.kl_loss_coef" if in_loss else "algorithm.kl_coef"
 
+    def set_pixels(pixels: int) -> list[Change]:
+        """An image that was scaled down is scaled up again to the least size."""
+        keys = [MOST_PIXELS, LEAST_PIXELS] if (settings.get_or(LEAST_PIXELS) or 0) > pixels else [MOST_PIXELS]
+        return [Change(key, pixels) for key in keys]
+
     return {
         "cluster.nodes": "trainer.nnodes",
         "cluster.gpus_per_node": "trainer.n_gpus_per_node",
@@ -137,7 +143,7 @@ def _job_bindings(job: Job) -> dict[str, Binding]:
         "lengths.total": Derived(
             lambda: settings.get("data.max_prompt_length") + settings.get("data.max_response_length")
         ),
-        "lengths.image_pixels": "data.max_pixels",
+        "lengths.image_pixels": Derived(lambda: settings.get(MOST_PIXELS), set_pixels, MOST_PIXELS),
         "lengths.images": unless_off(settings, "worker.rollout.limit_images", off=0),
         "algorithm.estimator": ESTIMATOR,
         "algorithm.group_baseline": Derived(lambda: settings.get(ESTIMATOR) in GROUP_ESTIMATORS, key=ESTIMATOR),

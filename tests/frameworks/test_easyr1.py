@@ -67,3 +67,18 @@ def test_a_penalty_that_only_fails_in_the_first_update_is_caught(here):
 def test_healthy_jobs_are_quiet(here, base, version):
     found = findings(write("config.yaml", base_text(f"easyr1{base}.yaml")), "--framework-version", version)
     assert [name for name, finding in found.items() if finding["severity"] != "note"] == []
+
+
+@pytest.mark.parametrize(
+    ("pixels", "keys"), [(262144, ["data.max_pixels"]), (100352, ["data.max_pixels", "data.min_pixels"])]
+)
+def test_smaller_images_are_not_scaled_up_again(here, pixels, keys):
+    changes = job_of().lengths.change("image_pixels", pixels)
+    assert {change.key: change.new for change in changes} == dict.fromkeys(keys, pixels)
+
+
+@pytest.mark.parametrize(("options", "refused"), [((), False), (("--framework-version", "0.3.2"), True)])
+def test_a_model_of_a_later_build_is_refused_only_by_a_stated_version(here, options, refused):
+    text = base_text("easyr1.yaml").replace("Qwen2.5-7B", "Qwen3-VL-8B")
+    write("config.yaml", text.replace("  reward:", "  reward:\n    reward_type: batch"))
+    assert ("padding-free-architecture" in findings("config.yaml", *options)) == refused

@@ -24,6 +24,7 @@ _DEFAULT_ADVANTAGES = {
     "multi_step_grpo": "step_wise_grpo",
 }
 _MODEL = f"{NESTED}.actor_rollout_ref.model"
+_TEMPERATURE = "buffer.explorer_input.taskset.rollout_args.temperature"
 
 
 def bind(job: Job) -> dict[str, Binding]:
@@ -153,6 +154,9 @@ def _rollout(job: Job) -> dict[str, Binding]:
         served = get(f"{ROLLOUT}.engine_type") in ("tinker", "external")
         return layout.mode(job) != "train" and not served and not layout.is_remote(job)
 
+    def set_temperature(value: float) -> Sequence[Change]:
+        return [Change(_TEMPERATURE if job.settings.is_given(_TEMPERATURE) else "model.temperature", value)]
+
     share = f"{ROLLOUT}.gpu_memory_utilization"
     return {
         "present": Derived(present),
@@ -173,10 +177,11 @@ def _rollout(job: Job) -> dict[str, Binding]:
         "temperature": Derived(
             lambda: next(
                 value
-                for key in ("buffer.explorer_input.taskset.rollout_args.temperature", "model.temperature", None)
+                for key in (_TEMPERATURE, "model.temperature", None)
                 if (value := job.settings.get_or(key) if key else 1.0) is not None
             ),
-            key="buffer.explorer_input.taskset.rollout_args.temperature",
+            set_temperature,
+            _TEMPERATURE,
         ),
     }
 

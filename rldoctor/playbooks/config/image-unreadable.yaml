@@ -20,6 +20,9 @@ log:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
 fixes:
+  - title: Set data.image_dir to the folder that the relative paths start from
+    safety: manual
+    when: "'No such file' in hit.text and \": '/\" not in hit.text and job.accepts('data.image_dir')"
   - title: Check every image before training
     safety: manual
     steps:

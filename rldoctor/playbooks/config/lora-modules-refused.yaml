@@ -1,14 +1,24 @@
 id: lora-modules-refused
 summary: LoRA targets modules that the rollout engine cannot adapt
+let:
+  excluded: "'worker.actor.model.lora.exclude_modules' if job.runs('easyr1') else 'actor_rollout_ref.model.exclude_modules'"
+  targets: cfg[excluded.replace('exclude', 'target')]
+  adapts_tower: actor.lora_rank and targets == 'all-linear' and not cfg[excluded] and actor.model.model_type.startswith('qwen') and actor.model.vision
 title: The LoRA target modules do not suit the rollout engine
 explanation: >-
   The engines apply LoRA only to the language model's linear layers, not to a vision tower, and not for every architecture.
 keys: >-
   ['actor_rollout_ref.model.target_modules', 'actor_rollout_ref.model.exclude_modules', 'actor_rollout_ref.rollout.load_format']
-  if job.runs('verl') else []
+  if job.runs('verl') else ['worker.actor.model.lora.target_modules', excluded] if job.runs('easyr1') else []
 priority: 1
 supersedes:
   - engine-weights-mismatch
+config:
+  severity: warning
+  title: LoRA adapts the vision tower too, and vLLM applies none of that part
+  steps:
+    - ask: Does EasyR1 adapt every linear layer of a vision model?
+      when: job.runs('easyr1') and adapts_tower
 log:
   severity: error
   signatures:
@@ -23,6 +33,10 @@ log:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
 fixes:
+  - title: Leave the vision tower out
+    safety: changes-training
+    when: otherwise(adapts_tower, False)
+    set: {"cfg[excluded]": "'.*visual.*'"}
   - title: List the target_modules, and exclude the rest
     safety: manual
     steps:
@@ -33,6 +47,7 @@ fixes:
         In verl, set rollout.load_format=safetensors, or merge the adapter before the sync with model.lora.merge=True
         where that key exists.
 sources:
+  - https://github.com/hiyouga/EasyR1/blob/main/examples/config.yaml
   - https://github.com/verl-project/verl/blob/main/docs/advance/ppo_lora.rst
   - https://github.com/verl-project/verl/pull/4836
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/lora/utils.py
@@ -47,3 +62,8 @@ examples:
     framework: verl
     log: |
       WARNING Regarding multimodal models, vLLM currently only supports adding LoRA to language model
+  - fires: warning
+    framework: easyr1
+    set: {worker.actor.model.lora.rank: 32, worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}
+    changes: {worker.actor.model.lora.exclude_modules: .*visual.*}
+  - {fires: false, framework: easyr1, set: {worker.actor.model.lora.rank: 32}}

@@ -15,8 +15,8 @@ config:
   steps:
     - ask: Does FSDP train a vision model on several GPUs, in a release without that guard?
       when: >-
-        (job.runs('verl', '>=0.3,<0.6') or job.runs('easyr1', '>=0.3.1,<=0.3.2')) and job.choice.stated and actor.model.vision
-        and actor.backend != 'megatron' and actor.gpus > 1
+        (((job.runs('verl', '>=0.3,<0.6') or job.runs('easyr1', '>=0.3.1,<=0.3.2')) and job.choice.stated)
+        or (job.runs('easyr1') and job.choice.label == '0.3.2.dev0')) and actor.model.vision and actor.backend != 'megatron' and actor.gpus > 1
 log:
   severity: error
   signatures:
@@ -56,3 +56,4 @@ examples:
       ValueError: something else
   - {fires: note, framework: verl, version: 0.5.0, set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}}
   - {fires: false, framework: verl, version: 0.6.1, set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}}
+  - {fires: note, framework: easyr1, version: 0.3.2.dev0, set: {worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}}

@@ -7,6 +7,7 @@ let:
   fitting: int(lengths.prompt * 0.85 / images) // 32 * 32 * pixels_per_token
   growth: hit.features / hit.tokens if otherwise(hit.tokens, None) else None
   unfiltered: not otherwise(cfg.data.filter_overlong_prompts, False)
+  filters_text_only: job.runs('easyr1', '<0.3.1') or (job.runs('easyr1') and job.version in ('0.3.1.dev0', '0.3.1.dev1'))
   cuts_images: >-
     job.runs('verl') and given('data.image_key') and otherwise(cfg.data.truncation, 'error') != 'error'
     and not job.runs('verl', '>=0.8')
@@ -26,7 +27,7 @@ config:
     - ask: Can images outgrow a prompt that is then truncated?
       when: cuts_images or (lengths.image_pixels and tokens > lengths.prompt and (images > 1 or actor.model.vision))
     - ask: Does nothing filter such prompts out?
-      when: unfiltered or job.runs('easyr1', '<0.3.1')
+      when: unfiltered or filters_text_only
 log:
   severity: error
   title: Truncating a prompt cut off some of its image tokens
@@ -50,7 +51,7 @@ fixes:
     set: {lengths.prompt: "arithmetic.round_up(lengths.prompt * max(growth or 2, 1.25), 256)"}
   - title: Drop overlong prompts when the data loads
     safety: changes-training
-    when: unfiltered and not job.runs('easyr1', '<0.3.1')
+    when: unfiltered and not filters_text_only
     set: {cfg.data.filter_overlong_prompts: true}
   - {title: Allow longer sequences or scale the images down, safety: manual, when: "not lengths.prompt or job.runs('trinity')"}
 sources: ["https://github.com/hiyouga/EasyR1/blob/main/README.md", "https://github.com/hiyouga/EasyR1/issues/267"]
@@ -61,3 +62,4 @@ examples:
   - {fires: warning, framework: verl, version: 0.5.0, set: {data.image_key: images, data.truncation: left}, changes: {data.filter_overlong_prompts: true}}
   - {fires: false, framework: verl, version: 0.5.0, set: {data.image_key: images, data.truncation: left, data.filter_overlong_prompts: true}}
   - {fires: false, framework: verl, log: "ValueError: Image features and image tokens do not match: tokens: 901, features 900\n"}
+  - {fires: note, framework: easyr1, version: 0.3.1.dev1, set: {worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}}

@@ -6,16 +6,30 @@ explanation: >-
   Qwen-VL models take a text row and three rotary rows in newer releases, and three rows in older ones. A custom
   dataset, an agent loop or a processor that was not recognised still builds the other form.
 keys: "[name for name in ['data.custom_cls.path', 'actor_rollout_ref.model.path'] if job.accepts(name)]"
+priority: -3
+config:
+  severity: note
+  title: With the fast image processor, this EasyR1 trains Qwen-VL on plain text positions
+  explanation: >-
+    It builds the three rotary rows (mrope) only for a class named Qwen2VLImageProcessor, and asks transformers for the
+    fast one. Where it gets that, training sees other position ids than vLLM did, and grounding tasks suffer most.
+  steps:
+    - ask: Is it a Qwen-VL model, in a build that tests the class by its exact name?
+      when: job.runs('easyr1') and job.version in ('0.3.0.dev1', '0.3.0', '0.3.1.dev0', '0.3.1.dev1') and actor.model.model_type in ('qwen2_vl', 'qwen2_5_vl')
 log:
   severity: error
   signatures:
     - {text: position_ids should be a 3D tensor of shape}
 fixes:
+  - {title: Upgrade EasyR1 to 0.3.1 or later, safety: manual, when: not fired('log')}
   - title: Build position ids as this release does
     safety: manual
+    when: fired('log')
     steps:
       - Upgrade, or copy the code that joins the text row and get_rope_index from its own dataset class.
 sources:
+  - https://github.com/hiyouga/EasyR1/commit/ebf1a3c
+  - https://github.com/hiyouga/EasyR1/issues/302
   - https://github.com/verl-project/verl/pull/3653
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/models/transformers/qwen2_vl.py
 examples:
@@ -31,3 +45,5 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       ValueError: position_ids is missing
+  - {fires: note, framework: easyr1, version: 0.3.0, set: {worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}}
+  - {fires: false, framework: easyr1, version: 0.3.1, set: {worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct}}

@@ -14,16 +14,14 @@ explanation: >-
   else 'A chat template that opens the tag itself, or a prompt that asks for another format, makes that impossible.'}
   A part of the reward that no sample earns gives no advantage, so training does not teach the format.
 keys: "[name for name in ['data.format_prompt', 'worker.reward.reward_function'] if has(name)]"
-priority: 2
+priority: -1
 config:
   severity: note
   steps:
     - ask: Does the model treat <think> in its own way?
       when: opened or (unused and 'vl' in model)
     - ask: Is an example reward function used, with the model's own chat template?
-      when: >-
-        any(['examples/reward_function/' + name in str(cfg.worker.reward.reward_function) for name in ['math.py', 'r1v.py']])
-        and not otherwise(cfg.data.override_chat_template, None)
+      when: easyr1.example_reward(job) in ('math', 'r1v') and not otherwise(cfg.data.override_chat_template, None)
 log:
   severity: warning
   steps:

@@ -41,3 +41,7 @@ examples:
   - {fires: warning, framework: areal, set: {gconfig.greedy: true}, changes: {gconfig.greedy: false}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.temperature: 0.6, actor_rollout_ref.rollout.top_k: 20, actor_rollout_ref.rollout.top_p: 0.7}}
   - {fires: false, framework: verl, version: 0.7.0, set: {actor_rollout_ref.rollout.top_k: 1}} # its agent loop drops top_k
+  - fires: warning
+    framework: trinity
+    set: {buffer.explorer_input.taskset.rollout_args.temperature: 0.0}
+    changes: {buffer.explorer_input.taskset.rollout_args.temperature: 1.0}
