@@ -48,6 +48,10 @@ def _of_trainer(run: Setup) -> Iterator[Problem]:
     if has_adapter and run.at("<0.8") and run.stock_workers and run.get(engine) == "sglang":
         why = "Before verl 0.8, the SGLang rollout cannot load a LoRA adapter."
         yield _needs(run, rank, f"{engine}=vllm", why, safe=[{engine: "vllm"}])
+    squares, fused = f"{ACTOR}.calculate_sum_pi_squared", f"{MODEL}.use_fused_kernels"
+    if run.at(">=0.8") and run.get_or(squares) and run.get_or(fused):
+        why = "The sum is taken over the full logits, which the fused kernels never hold."
+        yield _needs(run, squares, f"{fused}=False", why, safe=[{fused: False}])
     if not run.at(">=0.7.1,<0.8") or run.engine_workers or not run.stock_entry:
         return
     if run.trainer in ("fully_async", "one_step_off") or run.engine in ("veomni", "torchtitan"):

@@ -9,11 +9,11 @@ config:
   severity: warning
   steps:
     - ask: Is filtering on in a trainer that never reads the switch?
-      when: cfg.algorithm.filter_groups.enable and run.trainer == 'v0' and job.case.launch
+      when: cfg.algorithm.filter_groups.enable and run.trainer != 'recipe' and (run.trainer != 'v1' or job.runs('verl', '<0.9')) and job.case.launch
 fixes:
   - title: Use the V1 trainer
     safety: changes-training
-    when: run.knows('trainer.use_v1')
+    when: run.trainer == 'v0' and run.knows('trainer.use_v1')
     set: {cfg.trainer.use_v1: true}
   - title: Start the DAPO recipe
     safety: manual
@@ -24,3 +24,4 @@ sources:
 examples:
   - {fires: warning, framework: verl, set: {algorithm.filter_groups.enable: true, trainer.use_v1: false}}
   - {fires: false, framework: verl, set: {algorithm.filter_groups.enable: true}}
+  - {fires: warning, framework: verl, base: verl-async, version: 0.8.0, set: {algorithm.filter_groups.enable: true}}

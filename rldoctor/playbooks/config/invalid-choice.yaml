@@ -68,3 +68,4 @@ examples:
   - {fires: false, framework: trinity, set: {buffer.explorer_input.tasksets: [{path: a, data_selector: {selector_type: my.Selector}}]}, remove: [buffer.explorer_input.taskset]}
   - {fires: error, framework: areal, set: {scheduler.type: k8s}, changes: {scheduler.type: local}}
   - {fires: false, framework: areal, set: {scheduler.type: null}}
+  - {fires: false, framework: verl, set: {reward.reward_manager.name: rate_limited}}

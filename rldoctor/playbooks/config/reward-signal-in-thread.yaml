@@ -19,18 +19,25 @@ log:
         'SIGTERM' not in hit.text and (hit.standing == 'root' or 'threaded' in hit.text or hit.failure is None
         or any(['math' in frame.file or 'reward' in frame.file for frame in hit.failure.frames]))
 fixes:
+  - title: Score in separate processes, where signals work
+    safety: safe
+    when: job.runs('verl', '>=0.7.1') and cfg[verl_rewards.manager_key(job)] == 'naive'
+    tradeoff: The remote manager does not take an async function.
+    set: {"cfg[verl_rewards.manager_key(job)]": "'remote'"}
   - title: Time out without signals
     safety: manual
     steps:
       - With math_verify 0.8 or later, call parse(..., parsing_timeout=None) and verify(..., timeout_seconds=None).
       - To keep a time limit, score in a subprocess, as with timeout_decorator's use_signals=False.
 sources:
+  - https://github.com/verl-project/verl/blob/v0.7.1/verl/experimental/reward_loop/reward_manager/remote.py
   - https://github.com/verl-project/verl/pull/5635
   - https://github.com/huggingface/Math-Verify/issues/55
   - https://github.com/ganler/code-r1/issues/10
 examples:
   - fires: error
     framework: verl
+    changes: {reward.reward_manager.name: remote}
     log: |
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run

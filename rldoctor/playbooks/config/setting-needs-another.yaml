@@ -81,3 +81,4 @@ examples:
   - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.lora_adapter_path: adapter, actor_rollout_ref.model.lora_rank: 32}}
   - {fires: error, framework: verl, version: "0.5.0", set: {actor_rollout_ref.ref.ulysses_sequence_parallel_size: 2}}
   - {fires: false, framework: verl, version: "0.5.0", set: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2}}
+  - {fires: error, framework: verl, set: {actor_rollout_ref.actor.calculate_sum_pi_squared: true, actor_rollout_ref.model.use_fused_kernels: true}}

@@ -1,19 +1,28 @@
 id: flash-attention-unavailable
 summary: The model is loaded with FlashAttention 2, which is missing or which it lacks
 let:
-  third: "'FlashAttention3' in hit.text"
-  model: "'does not support' in hit.text"
+  third: fired('log') and 'FlashAttention3' in hit.text
+  wide: not fired('log') or 'head dimension' in hit.text
+  model: fired('log') and 'does not support' in hit.text
 title: >-
-  {'This model does not support the attention implementation that the trainer asks for' if model
+  {"The model's attention heads are wider than the 256 that FlashAttention takes" if wide else 'This model does not support the attention implementation that the trainer asks for' if model
   else 'The trainer asks for flash_attention_3, which needs its own package and a Hopper GPU' if third
   else 'The trainer asks for flash_attention_2, but flash-attn is not installed or not usable'}
 explanation: >-
-  The frameworks load models with FlashAttention 2 by default and use its padding helpers, though installing them
-  does not install flash-attn. Transformers also refuses it in a process that sees no GPU.
+  The frameworks load models with FlashAttention 2 by default{'. Gemma 4, for one, has a head size of 512 in its global layers.'
+  if wide else ' and use its padding helpers, though installing them does not install flash-attn. Transformers also refuses it
+  in a process that sees no GPU.'}
 keys: switches.keys(job, 'no-flash-attention')
 priority: 2
 supersedes:
   - module-missing
+config:
+  severity: warning
+  steps:
+    - ask: Does verl train Gemma 4 with FSDP?
+      when: job.runs('verl', '>=0.7') and 'gemma4' in str(actor.model_path).lower().replace('-', '') and actor.backend in ('fsdp', 'fsdp2')
+    - ask: Is it loaded with FlashAttention?
+      when: "'flash' in otherwise(cfg.actor_rollout_ref.model.override_config.attn_implementation, 'flash_attention_2')"
 log:
   severity: error
   signatures:
@@ -24,11 +33,14 @@ log:
     - text: does not support an attention implementation through
     - text: "'NoneType' object is not callable"
     - text: FlashAttention3 has been toggled on
+    - text: only supports head dimension at most
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
     - ask: Is it attention that failed?
       when: "'NoneType' not in hit.text or crash.raised_in(job, 'flashatt', 'flash_att')"
+    - ask: If a head is too wide, is it in the trainer?
+      when: "'head dimension' not in hit.text or not crash.passed_through(job, 'vllm/', 'sglang/')"
 fixes:
   - title: Use FlashAttention 2
     safety: safe
@@ -36,7 +48,7 @@ fixes:
     changes: switches.turn(job, 'flash-attention-2')
   - title: Install flash-attn on every node
     safety: manual
-    when: not (model or third)
+    when: not (model or third or wide)
     steps:
       - pip install flash-attn --no-build-isolation, after torch and the rollout engine.
   - title: Use eager attention, with padding
@@ -46,7 +58,7 @@ fixes:
     changes: switches.turn(job, 'eager-attention')
   - title: Use SDPA attention, with padding
     safety: safe
-    when: "'scaled_dot_product' not in hit.text"
+    when: wide or 'scaled_dot_product' not in hit.text
     tradeoff: Training is slower and takes more memory.
     changes: switches.turn(job, 'no-flash-attention')
   - title: Set attn_implementation to sdpa or eager, and turn off packing
@@ -98,3 +110,8 @@ examples:
       Traceback (most recent call last):
         File "/venv/site-packages/transformers/modeling_utils.py", line 40, in run
       ImportError: FlashAttention3 has been toggled on, but it cannot be used.
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.model.path: google/gemma-4-31B-it}, changes: {actor_rollout_ref.model.override_config.attn_implementation: sdpa}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.model.path: google/gemma-3-4b-it}}
+  - fires: error
+    framework: openrlhf
+    log: "Traceback (most recent call last):\nRuntimeError: FlashAttention forward only supports head dimension at most 256\n"

@@ -10,14 +10,13 @@ keys: >-
   else ['data.max_obs_length', 'retriever.topk']
 config:
   severity: note
-  title: Tool results are truncated to the default max_tool_response_length of 256 characters
+  title: Tool results are truncated to the max_tool_response_length of {cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length} characters
   explanation: The tool agent counts characters, not tokens, and cuts longer search results or program output without a warning.
   steps:
-    - ask: Does the agent loop call tools, with the default limit?
+    - ask: Does the agent loop call tools, with a limit of a few sentences?
       when: >-
         cfg.actor_rollout_ref.rollout.multi_turn.tool_config_path and cfg.actor_rollout_ref.rollout.mode == 'async'
-        and cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length == 256
-        and not given('actor_rollout_ref.rollout.multi_turn.max_tool_response_length')
+        and cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length <= 512
 log:
   severity: warning
   signatures:
@@ -45,3 +44,5 @@ examples:
   - {fires: warning, framework: verl, log: "[WARNING] OBSERVATION TOO LONG, CONSIDER CHANGING YOUR CONFIG, 700 & 512\n"}
   - {fires: false, framework: verl, log: "ACTIVE_TRAJ_NUM: [256, 189]\n"}
   - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.multi_turn.tool_config_path: tools.yaml}}
+  - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.multi_turn.tool_config_path: tools.yaml, actor_rollout_ref.rollout.multi_turn.max_tool_response_length: 512}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.multi_turn.tool_config_path: tools.yaml, actor_rollout_ref.rollout.multi_turn.max_tool_response_length: 2048}}

@@ -7,6 +7,15 @@ explanation: >-
   Removing padding joins a micro-batch into one row and tells attention the boundaries through position ids. This
   architecture or release does not support that, or a row was all padding.
 keys: '[key(actor.packed)]'
+config:
+  severity: "'warning' if job.runs('verl', '<0.9') else 'note'"
+  title: Before megatron-core 0.18, the linear attention of {actor.model.name} refuses packed sequences
+  explanation: use_remove_padding joins a micro-batch into one row, and the Gated DeltaNet layers stop on it in the first forward pass.
+  steps:
+    - ask: Does verl give Megatron packed sequences?
+      when: job.runs('verl', '>=0.7') and actor.backend == 'megatron' and actor.packed and cluster.device == 'gpu'
+    - ask: Has the model Gated DeltaNet layers, and is that Megatron not known to pack them?
+      when: actor.model.linear is not None and otherwise(satisfies(job.package('megatron-core'), '<0.18'), True)
 log:
   severity: error
   signatures:
@@ -29,6 +38,7 @@ fixes:
         Turn use_remove_padding off for every role. Look for empty prompts or responses, and use the transformers
         version that the framework pins.
 sources:
+  - https://github.com/verl-project/verl/pull/7336
   - https://github.com/verl-project/verl/issues/1270
   - https://github.com/ulab-uiuc/Router-R1/issues/5
 examples:
@@ -49,3 +59,5 @@ examples:
     framework: verl
     base: megatron
     log: "Traceback (most recent call last):\nNotImplementedError: GDN does not support packed sequence for now.\n"
+  - {fires: warning, framework: verl, base: megatron, version: 0.8.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3.5-9B}}
+  - {fires: false, framework: verl, base: megatron, version: 0.8.0}

@@ -18,7 +18,7 @@ explanation: >-
   'The KL loss takes an exponential that this release does not bound: one unlikely token overflows it, and the model then writes only exclamation marks.'
   if overflows else
   'Later in a run it is usually an overflow, as the low_var_kl term or an importance ratio explodes on a few unlikely tokens.'}
-follows: [learning-rate-too-high, greedy-groups, micro-batch-size, group-of-one, bf16-unsupported, non-finite-reward, tool-output-in-loss, fused-kernel-log-probs]
+follows: [learning-rate-too-high, greedy-groups, micro-batch-size, group-of-one, bf16-unsupported, non-finite-reward, overlong-buffer-size, tool-output-in-loss, fused-kernel-log-probs]
 priority: 9
 log:
   severity: >-

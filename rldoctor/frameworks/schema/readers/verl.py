@@ -42,7 +42,10 @@ REGISTRIES = {  # key -> the files that register its values, and how
     f"{ACTOR}.policy_loss.loss_mode": ("verl/trainer/ppo/core_algos.py", r'^@register_policy_loss\("(\w+)"'),
     f"{ROLLOUT}.name": ("verl/workers/rollout/base.py", r'^    \("(\w+)", "a?sync"\)'),
     f"{ROLLOUT}.checkpoint_engine.backend": ("verl/checkpoint_engine/*.py", r'EngineRegistry\.register\("(\w+)"'),
-    "reward.reward_manager.name": ("verl/experimental/reward_loop/reward_manager/*.py", r'^@register\("(\w+)"'),
+    "reward.reward_manager.name": (
+        "verl/experimental/reward_loop/reward_manager/*.py",
+        r'^@register(?:_manager)?\("(\w+)"',
+    ),
 }
 
 
