@@ -14,7 +14,7 @@ from rldoctor.frameworks.binding import Change, last_by_key
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
 
-_CAPS = ("data.train_max_samples", "data.max_samples", "max_samples")
+_CAPS = ("data.train_data_num", "data.train_max_samples", "data.max_samples", "max_samples")
 
 
 class Size(NamedTuple):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 FAR_PIDS = 20_000  # a run's start-up takes a few thousand
 SMALL_PID_MAX = 65_536  # below it, pids wrap within hours and say nothing of age
 TABLE_ROWS = 10
+SWARM_ROWS = 4
 SMALL_GIB = 4  # less than a GPU worker holds
 MATERIAL_SHARE = 0.05  # of the node's RAM
 
@@ -91,15 +92,30 @@ class Kill(Struct, frozen=True):
         return sorted((Group(tuple(rows)) for rows in families.values()), key=lambda group: -group.gib)
 
     @property
+    def swarm(self) -> Group | None:
+        """Small actors of one class, as an agent's environments are, of which the table shows only the first."""
+        if len(self.rows) < TABLE_ROWS:
+            return None
+        last = next(group for group in self.groups if self.rows[-1] in group.processes)
+        is_actor = last.title.startswith("ray::") and not (_DRIVER.match(last.title) or _RAY_ITSELF.search(last.title))
+        is_cut_off = last.count >= SWARM_ROWS and self._is_mostly_unlisted and "WorkerDict" not in last.title
+        is_many = last.count == TABLE_ROWS or is_cut_off
+        return last if is_actor and is_many and last.gib < last.count * SMALL_GIB else None
+
+    @property
+    def _is_mostly_unlisted(self) -> bool:
+        return self.unlisted_gib > 0.75 * self.used_gib
+
+    @property
     def culprit(self) -> Group | None:
-        return self.groups[0] if self.rows else None
+        return self.swarm or (self.groups[0] if self.rows else None)
 
     @property
     def holder(self) -> Literal["workers", "driver", "agents", "reward", "other", "unlisted"]:
         """`driver` includes its forked loader workers. `other` is a program that is no part of the job."""
-        if self.culprit and (_AGENTS.match(self.culprit.title) or _is_swarm(self.culprit)):
+        if self.culprit and (_AGENTS.match(self.culprit.title) or self.swarm):
             return "agents"  # they are many, so most of them are unlisted
-        if self.culprit is None or self.unlisted_gib > 0.75 * self.used_gib:
+        if self.culprit is None or self._is_mostly_unlisted:
             return "unlisted"
         if _DRIVER.match(self.culprit.title):
             return "driver"
@@ -121,12 +137,6 @@ class Leftovers(Struct, frozen=True):
     group: Group
     confidence: Literal["high", "medium"]
     reasons: str
-
-
-def _is_swarm(group: Group) -> bool:
-    """Small actors of one class that fill the whole table, as an agent's environments do."""
-    is_actor = group.title.startswith("ray::") and not (_DRIVER.match(group.title) or _RAY_ITSELF.search(group.title))
-    return is_actor and group.count == TABLE_ROWS and group.gib < TABLE_ROWS * SMALL_GIB
 
 
 def _family(command: str) -> str:

@@ -25,6 +25,16 @@ def killed(method, children, first_pid=500_000):
     return Kill(196.0, 200.0, 0.95, (Process(first_pid, 0.5, "main_task"),), (*workers, *loaders))
 
 
+@pytest.mark.parametrize(
+    ("small", "used", "holder"),
+    [("WebshopWorker", 240.0, "agents"), ("WebshopWorker", 40.0, "workers"), ("IDLE", 240.0, "unlisted")],
+)
+def test_small_actors_at_the_foot_of_the_table_stand_for_many(small, used, holder):
+    workers = [Process(pid, 8.0, "ray::WorkerDict") for pid in range(2)]
+    others = [Process(pid, 1.0, f"ray::{small}") for pid in range(2, 10)]
+    assert Kill(used, used / 0.96, 0.95, (), (*workers, *others)).holder == holder
+
+
 def test_the_accounting_adds_up():
     assert accounting(killed("init_model", [7, 8])) == (
         "196.0 of 200.0 GiB in use: 100.0 in 4 × ray::WorkerDict.actor_rollout_init_model, "

@@ -2,15 +2,22 @@ id: validation-data-empty
 summary: No validation prompt is left
 frameworks: {verl: '', easyr1: ''}
 let:
-  size: datasets.size(job, 'validation')
+  size: otherwise(datasets.size(job, 'validation'), None)
   wanted: otherwise(cfg.data.val_batch_size, None) or 0
   dropped: size.kept > 0 if size else wanted > 0 and job.runs('verl', '<0.3')
+  kept: otherwise(size and size.kept, 0) or otherwise(cfg.data.val_data_num, None) or 0
 title: "{'data.val_batch_size is larger than the validation set' if dropped else 'No validation prompt is left'}"
 explanation: >-
   {'This release drops a partial validation batch (drop_last), so a set with fewer prompts than one batch gives none.' if dropped
   else 'The validation file is empty, every prompt in it was filtered out as longer than max_prompt_length, or an old
   release dropped its only partial batch (drop_last), as data.val_batch_size is larger than the set.'}
 keys: "[name for name in ['data.val_files', 'data.val_batch_size', 'data.max_prompt_length'] if job.accepts(name)]"
+config:
+  severity: error
+  stops_at: start-up
+  steps:
+    - ask: Does a fork such as Search-R1 keep fewer validation prompts than one batch?
+      when: 0 < (cfg.data.val_data_num or 0) < wanted and job.runs('verl', '<0.3')
 log:
   severity: error
   signatures:
@@ -24,8 +31,8 @@ log:
 fixes:
   - title: Validate {count} prompts at a time
     safety: safe
-    when: size and size.kept > 0
-    choose: {count: "[size.kept - size.kept % actor.gpus or size.kept]"}
+    when: kept > 0
+    choose: {count: "[kept - kept % actor.gpus or kept]"}
     set: {cfg.data.val_batch_size: count}
   - title: Keep prompts of up to {lengths.prompt * 4} tokens
     safety: changes-training
@@ -69,3 +76,5 @@ examples:
         File "/w/verl/trainer/ppo/ray_trainer.py", line 1, in _create_dataloader
           assert len(self.val_dataloader) >= 1
       AssertionError
+  - {fires: error, framework: verl, version: "0.2", set: {data.val_data_num: 100, data.val_batch_size: 256}, changes: {data.val_batch_size: 96}}
+  - {fires: false, framework: verl, version: "0.2", set: {data.val_data_num: 256, data.val_batch_size: 256}}

@@ -1,11 +1,18 @@
 id: sampling-value-refused
 summary: The engine refuses a sampling parameter
-title: 'The rollout engine refuses its sampling parameters: {crash.headline(crash.root(job))}'
+title: >-
+  The rollout engine refuses its sampling parameters: {crash.headline(crash.root(job)) if fired('log') else 'top_k is 0'}
 explanation: >-
   Temperature 0 means greedy decoding, which gives only one sample (n=1) for each prompt. top_k is turned off by -1,
   and top_p must be above 0 and at most 1.
-keys: switches.keys(job, 'rollout.temperature', 'batch.samples_per_prompt')
+keys: switches.keys(job, 'rollout.temperature', 'batch.samples_per_prompt') if not fired('config') else [knobs.key_of(job, 'top_k')]
 priority: 1
+config:
+  severity: error
+  stops_at: start-up
+  steps:
+    - ask: Is top_k 0, as for the hf rollout, with a vLLM that takes only -1 for no limit?
+      when: job.runs('verl', '<0.4') and cfg.actor_rollout_ref.rollout.top_k == 0 and rollout.backend == 'vllm'
 log:
   severity: error
   signatures:
@@ -21,6 +28,10 @@ log:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
 fixes:
+  - title: Turn top_k off with -1
+    safety: safe
+    when: (fired('config') or 'top_k must be -1' in hit.text) and knobs.value(job, 'top_k') == 0
+    changes: knobs.turn(job, 'top_k', -1)
   - title: Sample at temperature 1
     safety: changes-training
     when: "'greedy' in hit.text and rollout.temperature == 0"
@@ -30,6 +41,7 @@ fixes:
     steps:
       - Check temperature, n, top_k and top_p for training and for validation, which has its own.
 sources:
+  - https://github.com/vllm-project/vllm/pull/17773
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/sampling_params.py
 examples:
   - fires: error
@@ -54,3 +66,5 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       ValueError: temperature must be in [0, 2], got 3.0.
+  - {fires: error, framework: verl, version: "0.2", set: {actor_rollout_ref.rollout.top_k: 0}, changes: {actor_rollout_ref.rollout.top_k: -1}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.top_k: 0}}

@@ -71,6 +71,12 @@ fixes:
     when: agents and cfg.explorer.runner_per_model > 1
     tradeoff: Fewer tasks run at once.
     set: {cfg.explorer.runner_per_model: cfg.explorer.runner_per_model // 2}
+  - title: "Keep {cfg.data.val_batch_size // 2} validation environments"
+    safety: safe
+    when: agents and has('env.env_name') and cfg.data.val_batch_size > 1
+    hold: true
+    tradeoff: Each validation prompt and each training sample has a process of its own. Prepare as many validation rows.
+    set: {cfg.data.val_batch_size: cfg.data.val_batch_size // 2}
   - title: "Scale images down to {lengths.image_pixels // 4} pixels"
     safety: changes-training
     when: lengths.image_pixels and actor.model.vision
