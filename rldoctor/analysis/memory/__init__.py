@@ -17,11 +17,13 @@ from rldoctor.analysis.memory.advice import (
     suppose_usual,
     update_at_risk,
     well_beyond,
+    with_card,
 )
 from rldoctor.analysis.memory.extras import without_eager_attention
 from rldoctor.analysis.memory.observed import has_run, observations, summarise
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import Estimate, MemorySummary
+from rldoctor.analysis.memory.room import cached_sequences, fits_with
 from rldoctor.analysis.memory.settings import Knob, in_bf16, knobs, turned
 
 __all__ = [
@@ -30,8 +32,10 @@ __all__ = [
     "MemorySummary",
     "at_risk",
     "best_plan",
+    "cached_sequences",
     "copies_sentence",
     "estimate",
+    "fits_with",
     "gpu_keys",
     "gpu_verdict",
     "gpus_advice",
@@ -51,5 +55,6 @@ __all__ = [
     "turned",
     "update_at_risk",
     "well_beyond",
+    "with_card",
     "without_eager_attention",
 ]

@@ -10,24 +10,27 @@ from weakref import WeakKeyDictionary
 from msgspec import structs
 
 from rldoctor.analysis import switches
+from rldoctor.analysis.memory import drivers
 from rldoctor.analysis.memory.observed import has_run
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.analysis.memory.result import GIB, Estimate, Phase, Verdict
-from rldoctor.analysis.memory.settings import OFFLOADS, in_bf16, size_concept, smaller_sizes
+from rldoctor.analysis.memory.settings import OFFLOADS, in_bf16, size_concept
 from rldoctor.analysis.memory.trainer import dtype_bytes
 from rldoctor.analysis.words import joined
 from rldoctor.errors import Unknown, otherwise
 
 if TYPE_CHECKING:
     from rldoctor.analysis.memory.search import Plan
-    from rldoctor.frameworks.concepts import Trainer
+    from rldoctor.frameworks.concepts import Pass, Trainer
     from rldoctor.frameworks.job import Job
 
 COMMON_CARD_GIB = 79.2
 STATE = ("weights", "gradients", "optimizer")
+PASSES = ("log-prob", "ref", "update")
 STATE_ADVICE = "No batch size changes that: it takes more GPUs, more sharding, CPU offload, bf16 weights or LoRA."
 # Of the card, what the middle of a phase's range must reach. The frameworks' own examples stay below the second.
 AT_RISK, WELL_BEYOND = 0.92, 1.55
+FILLED_AT_RISK, FILLED_BEYOND = 1.1, 1.3  # of the card, for the high end of a pass that is sure to be full
 CROWDED = 0.75  # of the card: with this much model state, no smaller micro-batch leaves much room
 STAND_IN_SIZES = ("1.5", "3", "7", "14", "32", "72")  # billions of parameters, of Qwen2.5
 _PART_WORDS = {"optimizer": "optimizer state", "buffers": "gathered weights and buffers"}
@@ -93,6 +96,10 @@ def on_common_card(job: Job) -> Job:
     return _on_common_card[job]
 
 
+def with_card(job: Job) -> Job:
+    return job if job.hardware.find("gpu_gib") else on_common_card(job)
+
+
 def _in_context(job: Job, **facts: object) -> Job:
     return job.replace(case=structs.replace(job.case, context=structs.replace(job.case.context, **facts)))
 
@@ -109,14 +116,15 @@ def likely_overflows(job: Job) -> bool:
     """Whether the geometric middle of some phase's range is beyond the card."""
     model = estimate(job)
     geometric = any(phase.total.low * phase.total.high > job.hardware.gpu_gib**2 for phase in model.gpu)
-    return geometric or well_beyond(job)
+    return geometric or well_beyond(job) or _filled_peak(job) > FILLED_BEYOND
 
 
 def at_risk(job: Job) -> bool:
     """Whether some phase is near the card at middling lengths and beyond it at the cap, or far beyond it there."""
     card = job.hardware.gpu_gib
     totals = (phase.total for phase in estimate(job).gpu)
-    return any(total.high > (card if total.at(0.5) > AT_RISK * card else 1.25 * card) for total in totals)
+    beyond = any(total.high > (card if total.at(0.5) > AT_RISK * card else 1.25 * card) for total in totals)
+    return beyond or _filled_peak(job) > FILLED_AT_RISK
 
 
 def well_beyond(job: Job) -> bool:
@@ -127,9 +135,21 @@ def well_beyond(job: Job) -> bool:
     phase = model.fullest(1)
     if phase.total.high < 1.42 * card or phase.role == "rollout":
         return False
-    role = getattr(job, phase.role)
-    batch_pass = role.update if phase.name == "update" else role.forward
+    batch_pass = _pass_of(job, phase)
     return not batch_pass.token_budget and (batch_pass.micro_batch or 0) > 8 and not _state_bound(phase, 1)
+
+
+def _pass_of(job: Job, phase: Phase) -> Pass:
+    role: Trainer = getattr(job, phase.role)
+    return role.update if phase.name == "update" else role.forward
+
+
+def _filled_peak(job: Job) -> float:
+    """Of the card, the high end of the passes that are sure to get their tokens: a budget, or one sequence."""
+    phases = (each for each in estimate(job).gpu if each.name in PASSES and not _state_bound(each, 1))
+    passes = ((each.total.high, _pass_of(job, each)) for each in phases)
+    highs = [high for high, each in passes if each.token_budget or each.micro_batch == 1]
+    return max(highs, default=0) / job.hardware.gpu_gib
 
 
 def plans(job: Job) -> list[Plan]:
@@ -220,18 +240,19 @@ def pressure(job: Job) -> Pressure:
         return Pressure(
             f"The rollout engine needs {engine.needs} to start, and its share of the card is {engine.share:.0f} GiB",
             "Its weights, its working memory and the KV cache of one sequence at its context length all come out of "
-            "that share.",
+            f"that share{drivers.key_note(job, 'rollout.memory_fraction')}. Tensor parallelism spreads them.",
             f"engine weights {engine.weights:.1f} GiB, KV cache for {engine.context_length:,} tokens "
             f"{engine.context_length * engine.kv_bytes_per_token / GIB:.1f} GiB",
             _keys(job, ["rollout.memory_fraction", "rollout.tp", "rollout.context_length"]),
         )
     explanation, keys = _cause(job, model, phase, place)
-    beyond = [each for each in model.gpu if each.total.high > card and each.name in ("log-prob", "ref", "update")]
+    beyond = [each for each in model.gpu if each.total.high > card and each.name in PASSES]
     beyond = [each for each in beyond if each.name == "update" or not _state_bound(each, 1)]
     causes = [(each, *_cause(job, model, each, 1)) for each in sorted(beyond, key=lambda each: -each.total.high)]
     keys = list(dict.fromkeys([*keys, *(key for _, _, blamed in causes for key in blamed)]))
     for other, text, _ in [cause for cause in causes if cause[0].name != phase.name and cause[1] != explanation][:1]:
-        explanation += f" The {other.label} phase needs {other.total} too. {text}"
+        new = (sentence for sentence in re.split(r"(?<=\.) ", text) if sentence not in explanation)
+        explanation = " ".join([explanation, f"The {other.label} phase needs {other.total} too.", *new])
     title = f"The {phase.label} phase needs {phase.total} on each GPU, and the card has {card:.0f} GiB"
     crowded = phase.name == "update" and phase.size(*STATE).low > CROWDED * card
     return Pressure(title, explanation, breakdown(phase), keys, _state_bound(phase, place), crowded)
@@ -254,27 +275,26 @@ def _state_bound(phase: Phase, place: float) -> bool:
 
 
 def _cause(job: Job, model: Estimate, phase: Phase, place: float) -> tuple[str, list[str]]:
-    offloads = ["actor.offload_optimizer", "actor.offload_params"]
     if phase.role == "rollout" or phase.name == "weight sync":
-        text = (
-            "The engine's weights and KV cache come on top of the weights and optimizer state that the trainer leaves "
-            "there, so it runs out of memory when it has to wake up after the first update."
-        )
-        keys, state = _keys(job, ["rollout.memory_fraction", "rollout.tp", *offloads]), phase.size(*STATE)
+        state = phase.size(*STATE)
+        text, concepts = drivers.of_engine(job, beside_state=state.high > 0)
+        keys = _keys(job, concepts)
         if state.low > job.hardware.gpu_gib / 2:
             return f"{text} That state alone takes {state}.", [*keys, *state_keys(job, job.actor)]
         if phase.size("engine weights").low > job.hardware.gpu_gib / 2:
             text = "Most of it is the engine's own weights, which only a larger tensor parallel size spreads."
         return text, keys
     if "KV cache" in phase.parts:
-        text = "The rollout engine does not sleep, so it keeps its share while the trainer runs."
+        sleep, share = (drivers.key_note(job, f"rollout.{name}") for name in ("sleeps", "memory_fraction"))
+        text = f"The rollout engine does not sleep{sleep}, so it keeps its share{share} while the trainer runs."
         return text, _keys(job, ["rollout.sleeps", "rollout.memory_fraction"])
     role = getattr(job, phase.role)
     if _state_bound(phase, place):
         sharing = list(dict.fromkeys(each.role for each in model.gpu if each.pool == phase.pool))
         colocated = f" The {', '.join(sharing[:-1])} and {sharing[-1]} are colocated there." if sharing[1:] else ""
         where = "one GPU" if role.gpus == 1 else f"{role.gpus} GPUs"
-        held = "fp32 weights" if role.weights_dtype == "fp32" else "weights"
+        stored = drivers.key_note(job, f"{role}.weights_dtype")
+        held = f"fp32 weights{stored}" if role.weights_dtype == "fp32" else "weights"
         held += ", gradients and optimizer state" * bool(phase.size("optimizer").high)
         copies = otherwise(lambda: copies_sentence(role), "")
         text = f"Most of it is the model's {held} on {where}.{f' {copies}' if copies else colocated} {STATE_ADVICE}"
@@ -285,15 +305,7 @@ def _cause(job: Job, model: Estimate, phase: Phase, place: float) -> tuple[str, 
             text += f" Gradient checkpointing is off too, so activations add {phase.size('activations')}."
             concepts += [f"{role}.gradient_checkpointing", f"{role}.update.{size_concept(role.update)}"]
         return text, [*state_keys(job, role), *_keys(job, concepts)]
-    batch_pass = role.update if phase.name == "update" else role.forward
-    text = "Most of it is the logits and activations of one micro-batch or token budget, whatever the train batch."
-    concepts = [f"{batch_pass.name}.{size_concept(batch_pass)}"]
-    if phase.name == "update" and not role.gradient_checkpointing:
-        text += " Gradient checkpointing (recomputation) is off, so every layer's activations are kept."
-        concepts.append(f"{role}.gradient_checkpointing")
-    if not smaller_sizes(batch_pass):
-        text += " It is one long sequence, which only sequence parallelism or a shorter length makes smaller."
-        concepts += [f"{role}.sp", "lengths.response"]
+    text, concepts = drivers.of_pass(_pass_of(job, phase))
     return text, _keys(job, concepts)
 
 

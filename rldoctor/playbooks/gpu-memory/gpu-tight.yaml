@@ -59,6 +59,11 @@ examples:
     framework: verl
     set: {actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 16}
     options: {gpu: H100}
+  - fires: warning
+    framework: verl
+    base: dynamic
+    set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-1.5B-Instruct, actor_rollout_ref.actor.ppo_max_token_len_per_gpu: 32768}
+    options: {gpu: A100-40GB}
   - fires: false
     framework: verl
     options: {gpu: H100}

@@ -59,3 +59,14 @@ examples:
     set: {actor_rollout_ref.model.path: /models/sft-1200}
   - fires: false
     framework: verl
+  - fires: note
+    framework: verl
+    version: 0.5.0
+    set:
+      actor_rollout_ref.model.path: Qwen/Qwen2.5-14B-Instruct
+      data.max_prompt_length: 30000
+      actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1
+      actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 1
+      actor_rollout_ref.ref.log_prob_micro_batch_size_per_gpu: 1
+      actor_rollout_ref.actor.fsdp_config.param_offload: true
+      actor_rollout_ref.actor.fsdp_config.optimizer_offload: true

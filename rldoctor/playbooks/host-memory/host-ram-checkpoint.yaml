@@ -11,7 +11,7 @@ explanation: >-
   into system memory, on top of what offloading already keeps there.
   {'' if resuming else 'Saving less often only puts the same peak off.'} {victim}
 pids: kill.culprit.pids if kill.culprit else []
-supersedes: [host-fit]
+supersedes: [host-fit, optimizer-gathered-to-save]
 log:
   severity: error
   signatures:

@@ -1,9 +1,12 @@
 id: host-tight
 summary: What the job keeps in host RAM may not fit a node
-priority: -2
+priority: 1
 let:
   model: memory.estimate(job)
-title: "Host RAM is tight: the job keeps {model.host_peak} there, and Ray kills workers at {model.host_limit:.0f} GiB"
+  known: hardware.find('host_ram_gib') is not None
+title: >-
+  {'Host RAM is tight' if known else 'If a node has 1 TB of RAM, it is too little'}: the job keeps {model.host_peak}
+  there, and Ray kills workers at {model.host_limit if known else 950:.0f} GiB
 explanation: >-
   Offloaded weights and optimizer state, sleeping engines and the workers themselves add up in system memory.
   {memory.host_load(job)[0]} No micro-batch size changes it.
@@ -11,10 +14,10 @@ keys: memory.host_load(job)[1]
 config:
   severity: note
   steps:
-    - ask: Is a node's RAM known?
-      when: hardware.host_ram_gib > 0
-    - ask: Is only the upper half of the estimate beyond it?
-      when: model.host_verdict == 'tight' and model.host_peak.at(0.5) <= model.host_limit and not memory.has_run(job)
+    - ask: Is only the upper half of the estimate beyond a node's RAM, or, if that is not known, all of it beyond 1 TB?
+      when: >-
+        (model.host_verdict == 'tight' and model.host_peak.at(0.5) <= model.host_limit if known
+        else otherwise(model.host_peak.low > 950, False)) and not memory.has_run(job)
       shows: "{memory.host_breakdown(job)}"
 fixes:
   - title: If workers are killed, keep less on the host
@@ -28,3 +31,5 @@ examples:
   - {fires: note, framework: easyr1, options: {host_ram: 300}}
   - {fires: false, framework: easyr1, options: {host_ram: 220}}
   - {fires: false, framework: easyr1, options: {host_ram: 1024}}
+  - {fires: note, framework: easyr1, set: {worker.actor.model.model_path: Qwen/Qwen2.5-72B-Instruct, worker.rollout.tensor_parallel_size: 8}}
+  - {fires: false, framework: easyr1}
