@@ -27,6 +27,12 @@ fixes:
     hold: true
     tradeoff: Check the room with rldoctor fit first.
     set: {rollout.memory_fraction: 0.6}
+  - title: Merge the LoRA adapter into the weights that the engine decodes with
+    safety: safe
+    when: slow.phase == 'generation' and job.runs('verl', '>=0.9') and actor.lora_rank
+    hold: true
+    tradeoff: Each sync sends the whole model, and merging rounds the adapter's effect.
+    set: {cfg.actor_rollout_ref.model.lora.merge: true}
   - title: Generate asynchronously, up to two steps ahead
     safety: changes-training
     when: slow.phase == 'generation' and job.runs('areal') and knobs.value(job, 'staleness') == 0
@@ -49,6 +55,12 @@ fixes:
     hold: true
     tradeoff: They take GPU memory; check the room with rldoctor fit first.
     set: {role.cpu_offload: false}
+  - title: "Take {4 * role.forward.micro_batch} sequences at a time in the {role.forward}"
+    safety: safe
+    when: slow.phase in ('log_prob', 'ref', 'values') and (role.forward.micro_batch or 1e9) * lengths.total <= 8192
+    hold: true
+    tradeoff: Weights are gathered, or copied from the host, once for each micro-batch. Larger ones take more memory.
+    changes: role.forward.change('micro_batch', 4 * role.forward.micro_batch)
   - title: Give the GPUs more work at a time
     safety: manual
     when: passes
@@ -97,7 +109,7 @@ fixes:
         'Write to a faster disk, or save asynchronously.' if slow.phase == 'save' else
         'Send weights over NCCL in large buckets, not through the disk or the host.' if slow.phase == 'weight_sync' else
         'Train the drafter at a longer interval, or for fewer steps.'}
-sources: ["https://github.com/verl-project/verl/issues/2236", "https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst", "https://github.com/verl-project/verl/issues/3727", "https://github.com/verl-project/verl/issues/496"]
+sources: ["https://github.com/verl-project/verl/issues/2236", "https://github.com/verl-project/verl/blob/main/docs/perf/perf_tuning.rst", "https://github.com/verl-project/verl/issues/3727", "https://github.com/verl-project/verl/issues/496", "https://github.com/verl-project/verl/pull/5115"]
 examples:
   - fires: warning
     framework: verl
@@ -123,3 +135,17 @@ examples:
     framework: verl
     log: |
       step:1 - timing_s/gen:60 - timing_s/old_log_prob:600 - timing_s/ref:600 - timing_s/update_actor:1500
+  - fires: warning
+    framework: verl
+    version: 0.6.1
+    set: {actor_rollout_ref.ref.log_prob_micro_batch_size_per_gpu: 1}
+    changes: {actor_rollout_ref.ref.log_prob_micro_batch_size_per_gpu: 4}
+    log: |
+      step:1 - timing_s/gen:60 - timing_s/ref:700 - timing_s/update_actor:40
+  - fires: warning
+    framework: verl
+    version: 0.9.0
+    set: {actor_rollout_ref.model.lora_rank: 32}
+    changes: {actor_rollout_ref.model.lora.merge: true}
+    log: |
+      step:1 - timing_s/gen:950 - timing_s/update_actor:40

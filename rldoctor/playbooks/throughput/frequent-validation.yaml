@@ -11,10 +11,11 @@ config:
   severity: note
   steps:
     - ask: Is the set generated several times for each step of training?
-      when: 0 < every <= 2 and samples >= 4 * every and knobs.unmeasured(job)
+      when: 0 < every <= 5 and samples >= 4 * every and knobs.unmeasured(job)
 fixes:
-  - {title: Validate every 10 steps, safety: safe, changes: "knobs.turn(job, 'validation_interval', 10)"}
+  - {title: "Validate every {max(10, 5 * every)} steps", safety: safe, changes: "knobs.turn(job, 'validation_interval', max(10, 5 * every))"}
 sources: ["https://github.com/verl-project/verl/blob/v0.9.0/verl/trainer/ppo/ray_trainer.py"]
 examples:
   - {fires: note, framework: verl, set: {trainer.test_freq: 1, actor_rollout_ref.rollout.val_kwargs.n: 16}}
   - {fires: false, framework: verl, set: {trainer.test_freq: 10, actor_rollout_ref.rollout.val_kwargs.n: 16}}
+  - {fires: note, framework: verl, set: {trainer.test_freq: 5, actor_rollout_ref.rollout.val_kwargs.n: 32}, changes: {trainer.test_freq: 25}}

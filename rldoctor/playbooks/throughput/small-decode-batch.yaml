@@ -14,8 +14,8 @@ priority: -1
 config:
   severity: note
   steps:
-    - ask: Was the limit set to 16 sequences or fewer, with many more waiting?
-      when: given(name) and at_once <= 16 and waiting >= 4 * at_once
+    - ask: Was the limit set to 16 sequences or fewer, or 32 short ones, with many more waiting?
+      when: given(name) and at_once <= (32 if otherwise(lengths.total <= 4096, False) and not by_runners else 16) and waiting >= 4 * at_once
 log:
   severity: "'warning' if slow.is_extreme else 'note'"
   steps:
@@ -36,4 +36,5 @@ examples:
   - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.max_num_seqs: 4}, changes: {actor_rollout_ref.rollout.max_num_seqs: 256}}
   - {fires: note, framework: trinity, set: {explorer.runner_per_model: 1}, changes: {explorer.runner_per_model: 12}}
   - {fires: warning, framework: verl, set: {actor_rollout_ref.rollout.max_num_seqs: 32}, log: "step:2 - timing_s/gen:900 - timing_s/update_actor:40\n"}
-  - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.max_num_seqs: 32}}
+  - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.max_num_seqs: 32}}
+  - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.max_num_seqs: 32, data.max_response_length: 8192}}

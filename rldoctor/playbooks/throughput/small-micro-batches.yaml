@@ -16,8 +16,10 @@ config:
   steps:
     - ask: Are there at most 2,048 tokens in each of many micro-batches?
       when: tokens <= 2048 and share >= 8 * actor.update.micro_batch
-    - ask: Is the model small?
-      when: otherwise(actor.model.parameters < 5e9, False)
+    - ask: Is the model small, or is there room for four times as many?
+      when: >-
+        otherwise(actor.model.parameters < 5e9 or (actor.model.parameters < 1e10
+        and memory.fits_with(job, actor.update.change('micro_batch', 4 * actor.update.micro_batch), 'update')), False)
 log:
   severity: "'warning' if slow.is_extreme else 'note'"
   steps:
@@ -49,3 +51,5 @@ examples:
   - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1}, log: "step:2 - timing_s/gen:40 - timing_s/update_actor:900\n", changes: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 4}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1}, log: "step:2 - timing_s/gen:900 - timing_s/update_actor:40\n"}
   - {fires: false, framework: verl, log: "step:2 - timing_s/gen:40 - timing_s/update_actor:900\n"}
+  - {fires: note, framework: verl, set: &single {data.max_response_length: 512, actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 1}}
+  - {fires: false, framework: verl, set: *single, options: {gpu: RTX4090-24GB}}
