@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
 
 USUAL_NODE_GPUS = 8
+_OWN_ADDRESSES = ("0.0.0.0", "127.0.0.1", "localhost")
 _VERL_POOL = ("nnodes", "n_gpus_per_node")
 
 
@@ -26,6 +27,11 @@ def starts(job: Job) -> tuple[RayStart, ...]:
 def lone_head_gpus(job: Job) -> int | None:
     found = starts(job)
     return found[0].gpus if len(found) == 1 and found[0].head else None
+
+
+def unroutable_address(job: Job) -> str | None:
+    """An address under which the script registers a node, and which on every other node means that node itself."""
+    return next((start.address for start in starts(job) if start.address in _OWN_ADDRESSES), None)
 
 
 def node_gpus(job: Job) -> list[int]:
@@ -83,6 +89,20 @@ def pools(job: Job) -> list[Role]:
 
 def shares(job: Job) -> str:
     return " + ".join(f"{role.gpus} for the {role}" for role in pools(job))
+
+
+def likely_gpus(job: Job) -> int | None:
+    """The cluster that several pools are probably meant for, where together they need more than it has."""
+    sizes, total = [role.gpus for role in pools(job)], job.cluster.gpus
+    largest = max(sizes, default=0)
+    if len(sizes) < 2:
+        return None
+    if largest <= USUAL_NODE_GPUS < total:
+        return USUAL_NODE_GPUS
+    # Its flags ask each role for nodes and GPUs, so users give each the whole cluster.
+    all_alike = job.runs("openrlhf") and all(role.gpus == largest for role in job.trainers)
+    is_small_cluster = set(sizes) == {2} or largest == 2 * USUAL_NODE_GPUS
+    return largest if all_alike and is_small_cluster and total & (total - 1) else None
 
 
 def shrunk(job: Job, gpus: int) -> list[Change]:

@@ -53,6 +53,7 @@ class RayStart(Struct, frozen=True):
     head: bool
     gpus: int | None = None
     cpus: int | None = None
+    address: str | None = None  # `--node-ip-address`, where it is written out
 
 
 class Launch(Struct, frozen=True):

@@ -21,6 +21,8 @@ from rldoctor.frameworks.binding import Change
         ("export CUDA_VISIBLE_DEVICES=$(pick)\nray start --head", [RayStart(True)]),
         ("export CUDA_VISIBLE_DEVICES=0\nssh b 'ray start --address=a:6379'", [RayStart(False)]),
         ("for n in b c; do srun -w $n ray start --address=a:1 --num-gpus 2; done", [RayStart(False, 2)] * 2),
+        ("ray start --head --node-ip-address 0.0.0.0", [RayStart(True, address="0.0.0.0")]),
+        ("ray start --head --node-ip-address=$(hostname -i)", [RayStart(True)]),
         ("ssh b ray status", []),
     ],
 )

@@ -143,7 +143,8 @@ def start_ray(shell: Shell, words: Sequence[Value], is_here: bool) -> None:
     if is_here and visible and "--num-gpus" not in command:
         devices = marked(visible.items.get(0, ()))
         gpus = devices.count(",") + 1 if re.fullmatch(r"\d+(,\d+)*", devices) else None
-    shell.run.ray_starts.append(RayStart("--head" in command.split(), gpus, count("cpus")))
+    address = re.search(r" --node-ip-address[= ]([\w.]+)(?: |$)", command)
+    shell.run.ray_starts.append(RayStart("--head" in command.split(), gpus, count("cpus"), address and address[1]))
     if is_here:
         shell.run.ray_variables.append(set(shell.exported()))
 
