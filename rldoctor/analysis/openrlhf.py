@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -86,6 +87,22 @@ def old_size_rule(job: Job) -> str | None:
     return None
 
 
+def unevenly_called(job: Job) -> list[Trainer]:
+    """ZeRO-3 roles whose ranks get different numbers of forward passes, although every pass needs them all."""
+    if job.actor.zero_stage != 3 or not uses_ray(job):
+        return []
+    others = [role for role in job.trainers if role.dp != job.actor.dp and role.dp > 0]
+    if job.runs("openrlhf", "<0.7.1"):
+        return [role for role in others if not role.trains and job.actor.gpus % role.gpus]
+    size = job.actor.forward.micro_batch
+    return [role for role in others if size and math.ceil(job.batch.samples / size) % role.dp]
+
+
+def whole_models(job: Job) -> list[Trainer]:
+    """The roles whose weights every GPU holds unsharded, in the trainer that runs without Ray."""
+    return [] if uses_ray(job) or job.actor.zero_stage == 3 else job.trainers
+
+
 def unmet_dependencies(job: Job) -> list[Refusal]:
     return [*_rollout_dependencies(job, Flags(job)), *_training_dependencies(job, Flags(job))]
 
@@ -116,6 +133,9 @@ def _training_dependencies(job: Job, known: Flags) -> Iterator[Refusal]:
             yield Refusal(flag, "cannot be used with a critic, which the estimator gae has", remedy)
         if known.get(liger := "ds.use_liger_kernel"):
             yield Refusal(liger, "does not support vision-language models", {liger: False}, safe=True)
+    if job.actor.tp > 1 and job.actor.zero_stage == 3 and job.runs("openrlhf", "<0.11"):
+        flag = "ds.tensor_parallel_size"
+        yield Refusal(flag, "cannot be used with ZeRO stage 3, which DeepSpeed's AutoTP refuses", {flag: None}, True)
     if known.get("pretrain_data") and known.get(flag := "ds.packing_samples") and job.runs("openrlhf", "<0.7.1"):
         yield Refusal(flag, "cannot be used with --pretrain_data", {flag: False}, safe=True)
 

@@ -20,6 +20,7 @@ class _Place(NamedTuple):
     pattern: str
     noise: int = 0  # unknown lines that may follow it, as the ranks' warnings do
     last_step: int | None = 0  # the latest step at which a job waits here; None for any
+    process: str = ""  # only where this Ray actor printed it
 
 
 # In the order in which a job passes them.
@@ -27,6 +28,8 @@ _PLACES = (
     _Place("ray", r"Started a local Ray instance"),
     _Place("filter", r"Filtering (?:prompts longer than|overlong prompts).* 0%.*<\?", 1),
     _Place("workers", r"colocated worker base class|Total training steps: "),
+    _Place("workers", r"Setting ds_accelerator to "),
+    _Place("workers", r"init engine \(profile, ", process="LLMRayActor"),
     _Place(
         "load", r"Loading checkpoint shards: 100%|[Mm]onkey patch|Flash Attention 2|wrap.policy: |to perform barrier", 2
     ),
@@ -46,6 +49,7 @@ _PLACES = (
     _Place("batch", r"\[Rollout\] Finish generating sequences"),
     _Place("first-step", r"Training Progress: +0%|Requesting \d+ samples from queue"),
     _Place("first-sync", r"Train epoch \[(\d+)/\1\]: 100%", last_step=1),
+    _Place("first-sync", r"^update weight: \S*embed", last_step=1),
     _Place("save", r"local_global_step_folder", last_step=None),
 )
 _PYTHON_WARNING = r"\.py:\d+: \w+Warning: |^\s*warnings\.warn\("
@@ -85,7 +89,7 @@ def _was_given_up(job: Job) -> bool:
 def _last_place(lines: list[Line]) -> tuple[_Place, Line] | None:
     for after, line in enumerate(reversed(lines[-_MOST_NOISE - 1 :])):
         for place in _PLACES:
-            if re.search(place.pattern, line.text):
+            if place.process in (line.process or "") and re.search(place.pattern, line.text):
                 return (place, line) if after <= place.noise else None
     return None
 

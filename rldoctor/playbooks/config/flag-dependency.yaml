@@ -5,7 +5,7 @@ let:
   flags: openrlhf.flags(job)
 each: {refusal: openrlhf.unmet_dependencies(job)}
 title: "{flags.spelt(refusal.flag)} {refusal.demand}"
-explanation: OpenRLHF asserts this before it trains.
+explanation: OpenRLHF, or DeepSpeed under it, asserts this before it trains.
 keys: "[flags.key(name) for name in [refusal.flag] + list(refusal.remedy)]"
 config:
   severity: error
@@ -25,6 +25,7 @@ log:
     - {text: VLM training does not support critic model}
     - {text: use_liger_kernel is not compatible with VLM}
     - {text: "`--pretrain_data` is not supported with"}
+    - {text: "the compatibility between 'autotp' and 'zero_stage"}
 fixes:
   - title: "Drop {flags.spelt(refusal.flag)}"
     safety: safe
@@ -51,3 +52,5 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       AssertionError: Async RLHF is not supported with --vllm_enable_sleep.
+  - {fires: error, framework: openrlhf, base: flat, version: "0.8.5", set: {ds_tensor_parallel_size: 2}, changes: {ds_tensor_parallel_size: null}}
+  - {fires: false, framework: openrlhf, base: flat, version: "0.8.5", set: {ds_tensor_parallel_size: 2, zero_stage: 2}}

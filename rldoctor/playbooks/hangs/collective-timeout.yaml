@@ -31,7 +31,8 @@ keys: >-
   [key(actor.backend)] if buffers else (switch if uneven else []) + (['actor_rollout_ref.nccl_timeout'] if job.runs('verl', '<0.8') else [])
   + (switches.keys(job, 'lengths.response', 'rollout.tp') if hit.phase == 'rollout' else [])
 priority: -2
-follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted, engine-spans-nodes]
+follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted, engine-spans-nodes,
+  zero3-ranks-called-unevenly, zero3-experts-hang, async-batches-unbalanced, rollout-micro-batches]
 log:
   severity: error
   signatures:

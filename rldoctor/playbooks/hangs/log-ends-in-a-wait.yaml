@@ -4,7 +4,7 @@ priority: -3
 supersedes: [slurm-ended-job, unrecognised-failure]
 follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted,
   gpus-beyond-ray-head, cpus-requested, transfer-queue-single-node, consumer-batch-size, pool-does-not-fit-nodes,
-  ray-cluster-not-started, roles-need-own-gpus, npu-device-not-selected, engine-spans-nodes]
+  ray-cluster-not-started, roles-need-own-gpus, npu-device-not-selected, engine-spans-nodes, node-address-unroutable]
 let:
   end: waits.ending(job)
   place: "'validation' if end.place == 'batch' else 'sync' if end.place == 'first-sync' else end.place"
@@ -40,7 +40,8 @@ keys: >-
   switches.keys(job, 'actor.model_path', 'HF_ENDPOINT') if place == 'download' else
   ['no_proxy'] if place == 'server' else ['TORCH_EXTENSIONS_DIR'] if place == 'build' else ['WANDB_MODE', 'WANDB_API_KEY'] + [name for name in ['trainer.logger'] if
   has(name)] if place == 'login' else switches.keys(job, 'lengths.response', 'batch.prompts', 'rollout.tp', 'NCCL_P2P_DISABLE') if
-  place == 'first-step' else switches.keys(job, 'cluster.nodes', 'cluster.gpus_per_node') + cap
+  place == 'first-step' else switches.keys(job, 'actor.gpus', 'rollout.gpus', 'actor.pool') if job.runs('openrlhf') else
+  switches.keys(job, 'cluster.nodes', 'cluster.gpus_per_node') + cap
 log:
   severity: "'note' if place in ('validation', 'save', 'first-step', 'download', 'server') and not crash.failed(job) else 'warning'"
   steps:
@@ -59,6 +60,10 @@ fixes:
     safety: manual
     when: place == 'ray'
     steps: ["Set {words.listed(cap) or 'num_cpus in ray.init'} to the cores that were granted, as nproc shows."]
+  - title: Make sure that the cluster has the {cluster.gpus} GPUs that the roles need together
+    safety: manual
+    when: place == 'workers' and job.runs('openrlhf') and len(placement.pools(job)) > 1
+    steps: ["Roles that are not colocated each take their own: {placement.shares(job)}. Lower these counts, or colocate the roles."]
   - title: Compare the request with ray status
     safety: manual
     when: place == 'workers'
@@ -154,3 +159,7 @@ examples:
   - {fires: note, framework: verl, log: "Fetching 4 files:   0%|  | 0/4 [00:00<?, ?it/s]\n"}
   - {fires: warning, framework: verl, log: "Started a local Ray instance.\n/v/ray/worker.py:2062: FutureWarning: Tip\n  warnings.warn(\n"}
   - {fires: note, framework: areal, log: "RemoteInfEngine INFO: Waiting for server ready...\n"}
+  - {fires: warning, framework: openrlhf, log: "(LLMRayActor pid=7) INFO 04-09 01:52:46 [core.py:151] init engine (profile, create kv cache, warmup model) took 47.83 seconds\n"}
+  - {fires: false, framework: verl, log: "(WorkerDict pid=7) INFO 04-09 01:52:46 [core.py:151] init engine (profile, create kv cache, warmup model) took 47.83 seconds\n"}
+  - {fires: warning, framework: openrlhf, log: "[INFO] [real_accelerator.py:203:get_accelerator] Setting ds_accelerator to cuda (auto detect)\n"}
+  - {fires: warning, framework: openrlhf, log: "(LLMRayActor pid=7) update weight: model.embed_tokens.weight, dtype: torch.bfloat16\n", changes: {vllm.sync_backend: gloo}}

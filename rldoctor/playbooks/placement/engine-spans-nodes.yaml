@@ -12,8 +12,8 @@ config:
   steps:
     - ask: Is an engine wider than a node?
       when: rollout.tp > per_node > 0 and rollout.gpus % rollout.tp == 0 and rollout.gpus > 0
-    - ask: Would its weights take less than 10 GB of each GPU on one node?
-      when: rollout.model.parameters * 2 / per_node < 10e9
+    - ask: On one node, would its weights take less than 10 GB of each GPU, or 20 GB of GPUs that are its own?
+      when: rollout.model.parameters * 2 / per_node < (10e9 if rollout.pool == actor.pool else 20e9)
 fixes:
   - title: Use a rollout tensor parallel size of {size}
     safety: safe
@@ -25,3 +25,8 @@ examples:
   - {fires: warning, framework: verl, set: {trainer.nnodes: 2, trainer.n_gpus_per_node: 2, actor_rollout_ref.rollout.tensor_model_parallel_size: 4}, changes: {actor_rollout_ref.rollout.tensor_model_parallel_size: 2}}
   - {fires: false, framework: verl, set: {trainer.nnodes: 2, trainer.n_gpus_per_node: 2, actor_rollout_ref.rollout.tensor_model_parallel_size: 4, actor_rollout_ref.model.path: Qwen/Qwen2.5-72B-Instruct}}
   - {fires: false, framework: verl, set: {trainer.nnodes: 2}}
+  - fires: warning
+    framework: openrlhf
+    remove: [train.colocate_all]
+    set: {actor.model_name_or_path: Qwen/Qwen2.5-72B-Instruct, vllm.num_engines: 1, vllm.tensor_parallel_size: 16}
+    changes: {vllm.tensor_parallel_size: 8, vllm.num_engines: 2}

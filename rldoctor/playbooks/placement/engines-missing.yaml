@@ -1,6 +1,6 @@
 id: engines-missing
 summary: An OpenRLHF job asks for no vLLM engines, and cannot run without them
-frameworks: {openrlhf: ">=0.5"}
+frameworks: {openrlhf: ">=0.1"}
 let:
   flags: openrlhf.flags(job)
 title: "{flags.spelt('vllm.num_engines')} is needed, and the job has no engines"
@@ -14,7 +14,7 @@ config:
   steps:
     - ask: Does the job lack engines that it needs?
       when: >-
-        openrlhf.uses_ray(job) and not rollout.present and (flags.get('vllm.num_engines') is None
+        openrlhf.uses_ray(job) and not rollout.present and ((flags.get('vllm.num_engines') is None and job.runs('openrlhf', '>=0.5'))
         or job.runs('openrlhf', '>=0.7.1') or actor.zero_stage == 3 or actor.packed)
 log:
   severity: error
@@ -37,3 +37,5 @@ sources:
 examples:
   - {fires: error, framework: openrlhf, remove: [vllm.num_engines], changes: {vllm.num_engines: 4}}
   - {fires: false, framework: openrlhf, base: ppo, version: "0.5.7", set: {vllm_num_engines: 0, zero_stage: 2}}
+  - {fires: error, framework: openrlhf, base: ppo, version: "0.3.0", remove: [vllm_num_engines]}
+  - {fires: false, framework: openrlhf, base: ppo, version: "0.3.0", remove: [vllm_num_engines], set: {zero_stage: 2}}

@@ -1,6 +1,6 @@
 id: role-gpu-ratios
 summary: Older OpenRLHF needs its roles' GPU counts to divide one another
-frameworks: {openrlhf: ">=0.5,<0.7.1"}
+frameworks: {openrlhf: "<0.7.1"}
 let:
   flags: openrlhf.flags(job)
 title: "{openrlhf.old_size_rule(job)}"
@@ -37,3 +37,4 @@ sources:
 examples:
   - {fires: error, framework: openrlhf, base: ppo, version: "0.6.4", set: {vllm_num_engines: 3}, changes: {vllm_num_engines: 2}}
   - {fires: false, framework: openrlhf, base: ppo, version: "0.6.4", set: {vllm_num_engines: 8}}
+  - {fires: error, framework: openrlhf, base: ppo, version: "0.3.0", set: {critic_num_gpus_per_node: 8, reward_num_gpus_per_node: 8}}

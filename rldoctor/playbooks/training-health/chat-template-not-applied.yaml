@@ -8,7 +8,7 @@ explanation: >-
   Unless the data already hold the chat template, the model continues the question in place of answering it, and
   seldom stops.
 keys: "[flags.key('data.apply_chat_template')]"
-priority: -2
+priority: -4
 config:
   severity: note
   steps:
