@@ -1,6 +1,6 @@
 id: too-few-prompts
 summary: The training data holds fewer prompts than one batch
-frameworks: {verl: "", easyr1: "", openrlhf: "<0.9.1"}
+frameworks: {verl: "", easyr1: "", openrlhf: "<0.9.9"}
 let:
   size: datasets.size(job, 'train')
   filtered: bool(size) and size.mostly_filtered and otherwise(size.read >= (generated or batch.prompts), True)
@@ -80,3 +80,5 @@ examples:
   - {fires: error, framework: verl, set: {data.train_max_samples: 100}}
   - {fires: error, framework: openrlhf, base: ppo, version: "0.6.4", set: {max_samples: 500}}
   - {fires: false, framework: openrlhf, base: ppo, version: "0.6.4", set: {max_samples: 1024}}
+  - {fires: error, framework: openrlhf, base: flat, version: "0.9.2", set: {max_samples: 64}}
+  - {fires: false, framework: openrlhf, version: "0.11.0", set: {data.max_samples: 64}}

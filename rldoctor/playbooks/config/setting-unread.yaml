@@ -1,7 +1,9 @@
 id: setting-unread
 summary: A setting is accepted, and this job never reads it
-frameworks: {verl: "", easyr1: ">=0.3"}
-each: {problem: "unread.settings(job) if job.runs('verl') or cfg.trainer.val_only else []"}
+frameworks: {verl: "", easyr1: ">=0.3", openrlhf: ""}
+each:
+  problem: >-
+    unread_flags.settings(job) if job.runs('openrlhf') else unread.settings(job) if job.runs('verl') or cfg.trainer.val_only else []
 title: "{problem.title}"
 explanation: "{problem.detail}"
 keys: problem.keys
@@ -24,6 +26,8 @@ sources:
   - "https://github.com/verl-project/verl/commit/b4c13ce6f"
   - "https://github.com/verl-project/verl/commit/beb624610"
   - "https://github.com/verl-project/verl/commit/2bce16954"
+  - "https://github.com/OpenRLHF/OpenRLHF/issues/822"
+  - "https://github.com/OpenRLHF/OpenRLHF/blob/v0.8.5/openrlhf/trainer/ray/ppo_actor.py"
 examples:
   - {fires: warning, framework: verl, version: "0.2", set: {actor_rollout_ref.actor.ppo_epochs: 4}}
   - {fires: false, framework: verl, version: "0.4.1", set: {actor_rollout_ref.actor.ppo_epochs: 4}}
@@ -55,3 +59,12 @@ examples:
   - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 0, actor_rollout_ref.actor.optim.lr_warmup_steps_ratio: 0.1}}
   - {fires: warning, framework: verl, base: megatron, version: "0.4.0", set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 10}}
   - {fires: false, framework: verl, base: megatron, version: "0.4.1", set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 10}}
+  - {fires: false, framework: openrlhf}
+  - {fires: note, framework: openrlhf, set: {reward.normalize_enable: true}}
+  - {fires: false, framework: openrlhf, base: ppo, version: "0.6.4", set: {normalize_reward: true}}
+  - {fires: note, framework: openrlhf, set: {eval.dataset: data/test.jsonl}, changes: {eval.steps: 10}}
+  - {fires: note, framework: openrlhf, set: {ds.lora.alpha: 32}}
+  - {fires: note, framework: openrlhf, base: ppo, version: "0.6.4", set: {ref_reward_offload: true, zero_stage: 2}, changes: {zero_stage: 3}}
+  - {fires: note, framework: openrlhf, base: ppo, version: "0.6.4", set: {ptx_coef: 0.1}}
+  - {fires: warning, framework: openrlhf, base: flat, version: "0.8.5", set: {disable_ds_ckpt: true}}
+  - {fires: false, framework: openrlhf, base: flat, version: "0.9.2", set: {disable_ds_ckpt: true}}
