@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 VALIDATION_PROMPTS = 128
 USUAL_SWAP_GIB = 4
+USUAL_CARD_GIB = 80
+STATE_BYTES = 16  # for each parameter
 LEAKY_PREFIX_CACHE = ">=0.11.1,<0.16"
 _ON_GPU = "That takes GPU memory in every phase; rldoctor fit shows whether there is room."
 
@@ -69,7 +71,8 @@ def _in_order(job: Job) -> Iterator[Maker]:
         yield from (_weights_on_gpu,) if otherwise(lambda: job.actor.offload_params, False) else ()
         yield from (_wider_engines,) if host_ram.engine_started(job) else ()
     else:
-        yield from (_optimizer_on_gpu, _weights_on_gpu)
+        yield from (_more_nodes, _optimizer_on_gpu) if _state_outgrows_gpus(job) else (_optimizer_on_gpu, _more_nodes)
+        yield _weights_on_gpu
         yield from () if host_ram.phase(job) == "save" else (_wider_engines,)
 
 
@@ -159,6 +162,25 @@ def _zero_3(job: Job) -> Relief | None:
 
 def _optimizer_on_gpu(job: Job) -> Relief:
     return Relief("Keep the optimizer state on the GPUs", _ON_GPU, host_ram.optimizer_on_gpu(job))
+
+
+def _state_outgrows_gpus(job: Job) -> bool:
+    """Whether the actor's fully sharded weights, gradients and Adam state would alone fill its cards."""
+    card = (job.hardware.find("gpu_gib") or USUAL_CARD_GIB) * 2**30
+    return otherwise(lambda: job.actor.model.parameters * STATE_BYTES / job.actor.gpus > card, False)
+
+
+def _more_nodes(job: Job) -> Relief | None:
+    """OpenRLHF places each role by itself, so one role's whole state can land on one node."""
+    if not job.runs("openrlhf") or not job.actor.cpu_optimizer or job.rollout.pool == job.actor.pool:
+        return None
+    from rldoctor.frameworks.openrlhf.flags import Flags
+
+    flags, pools = Flags(job), {role.pool for role in job.trainers if role.trains}
+    names = [f"{role}.num_nodes" for role in job.trainers if role.pool in pools]
+    changes = [change for name in names for change in flags.set(name, 2 * flags.get(name))]
+    title = "Train on twice the nodes, over which ZeRO divides the offloaded optimizer state"
+    return Relief(title, "The cluster must have those nodes.", changes)
 
 
 def _weights_on_gpu(job: Job) -> Relief:
