@@ -33,6 +33,10 @@ fixes:
       - >-
         pip install 'transformers>=4.57,<5' on every node. Or upgrade vLLM to 0.19.1 or later, which takes
         Transformers from 5.5.1, together with the framework.
+  - title: Name the layer class to wrap, which is then not looked up
+    safety: manual
+    when: job.runs('areal') and 'subscriptable' in hit.text
+    steps: ["Set actor.fsdp.wrap_policy.transformer_layer_cls_to_wrap to a list such as [Qwen2DecoderLayer], or upgrade to AReaL 1.0.4."]
 sources:
   - https://github.com/areal-project/AReaL/commit/073adbf24
   - https://github.com/verl-project/verl/issues/4337

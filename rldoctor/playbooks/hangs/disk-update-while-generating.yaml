@@ -4,7 +4,8 @@ frameworks: {areal: ">=0.4,<1.0.3"}
 title: The weight update from disk does not pause generation, and can get stuck
 explanation: >-
   Before 1.0.3 only the NCCL update pauses the servers first. From disk, the update has to wait for the requests that
-  are under way, which with long or asynchronous rollouts can outlast its time-out.
+  are under way, which with long or asynchronous rollouts can outlast its time-out. Builds from shortly before 1.0.3 pause
+  vLLM and never resume it, so the next rollout hangs.
 priority: -1
 config:
   severity: note

@@ -8,16 +8,18 @@ explanation: >-
   to the installed mbridge or Megatron-Bridge.
 keys: >-
   [name for name in ['actor_rollout_ref.actor.megatron.use_mbridge', 'actor_rollout_ref.actor.megatron.vanilla_mbridge',
-  'actor_rollout_ref.actor.strategy'] if job.accepts(name)]
+  'actor_rollout_ref.actor.strategy'] if job.accepts(name)] or [key(actor.backend)]
 config:
   severity: warning
-  title: This verl's Megatron backend has no mapping for {actor.model.model_type} models
+  title: This release's Megatron backend has no mapping for {actor.model.model_type} models
   explanation: It looks the architecture up in a fixed list, also with mbridge, and stops unless a fork has added it.
   steps:
-    - ask: Is it Megatron in a verl with that list?
-      when: job.runs('verl', '>=0.4,<0.6.1') and actor.backend == 'megatron'
+    - ask: Is it Megatron in a release with that list?
+      when: (job.runs('verl', '>=0.4,<0.6.1') or job.runs('areal', '>=0.4,<2.0')) and actor.backend == 'megatron' and rollout.present
     - ask: Is the architecture missing from it?
       when: >-
+        (not actor.model.model_type.startswith(('qwen2', 'qwen3', 'deepseek', 'bailing')) or actor.model.model_type.startswith(
+        ('qwen3_5', 'qwen3_next'))) and cfg.actor.weight_update_mode != 'disk' if job.runs('areal') else
         actor.model.model_type not in ['llama', 'llama4', 'qwen2', 'qwen2_moe', 'qwen2_5_vl', 'qwen3', 'qwen3_moe', 'mixtral',
         'deepseek_v3', 'kimi_k2'] + (['glm4_moe', 'qwen3_vl_moe'] if job.runs('verl', '>=0.6') else [])
 log:
@@ -27,6 +29,7 @@ log:
     - {text: are not supported for now}
     - {text: 'not supported. Supported models: '}
     - {text: 'Unsupported parameter name: '}
+    - {text: 'Unsupported model for HF conversion: '}
   steps:
     - ask: Did Megatron's model set-up raise it?
       when: >-
@@ -37,7 +40,7 @@ fixes:
     safety: safe
     when: not fired('config') and not crash.passed_through(job, 'mbridge/') and not cfg.actor_rollout_ref.actor.megatron.use_mbridge
     set: {cfg.actor_rollout_ref.actor.megatron.use_mbridge: true}
-  - title: Upgrade {'verl' if fired('config') else 'the bridge'} or train with FSDP
+  - title: Upgrade {job.framework.title if fired('config') else 'the bridge'} or train with FSDP
     safety: manual
     steps:
       - >-
@@ -48,6 +51,8 @@ sources:
   - https://github.com/verl-project/verl/blob/v0.6.1/verl/models/mcore/registry.py
   - https://github.com/ISEEKYAN/mbridge/blob/main/mbridge/core/auto_bridge.py
 examples:
+  - {fires: warning, framework: areal, version: 1.0.4, set: {actor.backend: 'megatron:d4', actor.path: Qwen/Qwen3.5-9B}}
+  - {fires: false, framework: areal, version: 1.0.4, set: {actor.backend: 'megatron:d4'}}
   - {fires: warning, framework: verl, base: verl-megatron, version: 0.6.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3-VL-8B-Instruct}}
   - {fires: false, framework: verl, base: verl-megatron, version: 0.6.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3-VL-30B-A3B-Instruct}}
   - fires: error

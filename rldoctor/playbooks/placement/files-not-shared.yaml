@@ -4,17 +4,18 @@ frameworks: {areal: ''}
 let:
   names: >-
     (['cluster.name_resolve.nfs_record_root'] if cfg.cluster.name_resolve.type == 'nfs' else []) + (['cluster.fileroot']
-    if cfg.actor.weight_update_mode == 'disk' else [])
+    if otherwise(cfg.actor.weight_update_mode, None) == 'disk' else [])
   local: "[name for name in names if cfg[name].startswith('/tmp/')]"
 title: '{local} must be on a shared file system in a job on several nodes'
 explanation: >-
   Workers find each other, and pass weights and checkpoints, through files under these folders. Each node has
   a /tmp of its own, so the job waits for entries that never appear.
+priority: -2
 config:
-  severity: warning
+  severity: "'warning' if areal.scheduler(job) else 'note'"
   steps:
     - ask: Does the job span nodes?
-      when: areal.scheduler(job) in ('ray', 'slurm') and cluster.gpus > cfg.cluster.n_gpus_per_node
+      when: areal.scheduler(job) in ('ray', 'slurm', None) and cluster.gpus > cfg.cluster.n_gpus_per_node
     - ask: Is a shared folder in /tmp?
       when: bool(local)
 keys: local
@@ -28,3 +29,5 @@ examples:
     framework: areal
     set: {scheduler.type: ray, cluster.n_nodes: 2, rollout.backend: 'sglang:d12'}
   - {fires: false, framework: areal}
+  - {fires: note, framework: areal, set: {scheduler.type: null, cluster.n_nodes: 2, rollout.backend: 'sglang:d12'}}
+  - {fires: true, framework: areal, base: spmd, version: 0.3.4, set: {cluster.n_nodes: 2, allocation_mode: sglang.d8p1t1+d8p1t1}}

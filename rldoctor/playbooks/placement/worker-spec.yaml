@@ -9,6 +9,7 @@ title: A scheduling spec starts workers with no GPU or no command
 explanation: >-
   A spec's gpu is 0 by default, and the scheduler then hides every GPU from the worker. A spec that is written
   out also loses the default cmd.
+priority: -3
 config:
   severity: "'error' if no_command else 'warning'"
   stops_at: start-up
