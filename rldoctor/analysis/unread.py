@@ -33,6 +33,8 @@ def settings(job: Job) -> list[Problem]:
         _of_early_engines,
         _of_engines,
         _of_schedule,
+        _of_retired_workers,
+        _of_fully_async,
     )
     return [problem for rule in rules for problem in rule(run)] if run.stock_workers else []
 
@@ -148,7 +150,8 @@ def _of_schedule(run: Setup) -> Iterator[Problem]:
         f"{_ACTOR}.optim.{name}" for name in ("total_training_steps", "lr_warmup_steps", "lr_warmup_steps_ratio")
     )
     length = _written(run, steps)
-    if run.at(">=0.4") and length not in (None, -1, run.get_or("trainer.total_training_steps")):
+    is_overwritten = run.at(">=0.4") and run.trainer != "fully_async"
+    if is_overwritten and length not in (None, -1, run.get_or("trainer.total_training_steps")):
         why = "The trainer overwrites it with the length of the run, which the learning rate schedule then follows."
         yield no_effect(steps, why, setting("trainer.total_training_steps", length))
     if run.engine == "megatron" and run.at(">=0.4,<0.4.1"):
@@ -156,3 +159,34 @@ def _of_schedule(run: Setup) -> Iterator[Problem]:
         yield from (no_effect(key, why) for key in (warm_up, share) if _written(run, key) not in (None, -1, 0))
     elif run.engine == "fsdp" and run.knows(warm_up) and _written(run, warm_up) not in (None, -1) and run.get(share):
         yield no_effect(share, f"{warm_up} sets the warm-up unless it is -1.", setting(warm_up, -1))
+
+
+def _of_retired_workers(run: Setup) -> Iterator[Problem]:
+    """Keys that outlived the workers and rollouts that read them."""
+    if not run.at(">=0.7"):
+        return
+    over_sample, tiled = f"{ROLLOUT}.over_sample_rate", f"{MODEL}.tiled_mlp.enabled"
+    own_log_probs, bypass = f"{_ACTOR}.use_rollout_log_probs", "algorithm.rollout_correction.bypass_mode"
+    if _written(run, over_sample):
+        yield no_effect(over_sample, "Only the SGLang rollout of 0.6 aborted the slowest requests. All are waited for.")
+    if _written(run, tiled) and run.engine_workers:
+        yield no_effect(tiled, "Only the FSDP workers of verl 0.7 tile the MLP. It takes as much memory as without.")
+    if _written(run, own_log_probs) is False and run.engine_workers and run.get_or(bypass):
+        why = f"{bypass} decides whether the rollout's log-probs stand in for the old ones, and it is on."
+        yield no_effect(own_log_probs, why, setting(bypass, False))
+    chunked = f"{_ACTOR}.entropy_from_logits_with_chunking"
+    if _written(run, chunked) and run.engine == "fsdp" and not run.job.actor.packed:
+        why = "The entropy is chunked only where the padding is removed, so here it takes all its memory."
+        yield no_effect(chunked, why, setting(f"{MODEL}.use_remove_padding", True), "note")
+
+
+def _of_fully_async(run: Setup) -> Iterator[Problem]:
+    if run.trainer != "fully_async":
+        return
+    if _written(run, "trainer.total_training_steps"):
+        why = "Fully async training ends after rollout.total_rollout_steps prompts, or with the last epoch."
+        yield no_effect("trainer.total_training_steps", why, severity="note")
+    read_instead = {"rollout.n": f"{ROLLOUT}.n"} if run.at(">=0.7.1") else {"trainer.test_freq": "rollout.test_freq"}
+    for key, read in read_instead.items():
+        if _written(run, key) is not None and read not in run.job.settings.given and run.get(key) != run.get(read):
+            yield no_effect(key, f"Fully async training reads {read}.", setting(read, run.get(key)))

@@ -68,3 +68,11 @@ examples:
   - {fires: note, framework: openrlhf, base: ppo, version: "0.6.4", set: {ptx_coef: 0.1}}
   - {fires: warning, framework: openrlhf, base: flat, version: "0.8.5", set: {disable_ds_ckpt: true}}
   - {fires: false, framework: openrlhf, base: flat, version: "0.9.2", set: {disable_ds_ckpt: true}}
+  - {fires: warning, framework: verl, set: {actor_rollout_ref.model.tiled_mlp.enabled: true}}
+  - {fires: false, framework: verl, version: 0.7.1, set: {actor_rollout_ref.model.tiled_mlp.enabled: true}}
+  - {fires: warning, framework: verl, version: 0.7.0, set: {actor_rollout_ref.rollout.over_sample_rate: 0.2}}
+  - {fires: note, framework: verl, set: {actor_rollout_ref.actor.entropy_from_logits_with_chunking: true, actor_rollout_ref.model.use_remove_padding: false}}
+  - {fires: warning, framework: verl, base: verl-async, set: {actor_rollout_ref.actor.use_rollout_log_probs: false}, changes: {algorithm.rollout_correction.bypass_mode: false}}
+  - {fires: note, framework: verl, base: verl-async, set: {trainer.total_training_steps: 100}}
+  - {fires: warning, framework: verl, base: verl-async, remove: [actor_rollout_ref.rollout.n], set: {rollout.n: 16}, changes: {actor_rollout_ref.rollout.n: 16}}
+  - {fires: false, framework: verl, base: verl-async, set: {actor_rollout_ref.actor.optim.total_training_steps: 1600}}

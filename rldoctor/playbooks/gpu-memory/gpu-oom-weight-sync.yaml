@@ -50,6 +50,13 @@ fixes:
     safety: safe
     tradeoff: It takes host RAM, and seconds of each step.
     changes: gpu_oom.offloads(job)
+  - title: Send weights in buckets of 512 MB
+    safety: safe
+    when: >-
+      job.runs('verl', '>=0.9' if oom.inside('hccl') else '>=0.8') and oom.raised_in('[nh]ccl_checkpoint_engine')
+      and cfg.actor_rollout_ref.rollout.checkpoint_engine.update_weights_bucket_megabytes > 512
+    tradeoff: Each side holds two buckets during a sync, and smaller ones take more calls.
+    set: {cfg.actor_rollout_ref.rollout.checkpoint_engine.update_weights_bucket_megabytes: 512}
   - title: Send fewer tensors in each call
     safety: manual
     when: receiving and job.runs('trinity')
@@ -146,3 +153,13 @@ examples:
         File "/w/verl/workers/megatron_workers.py", line 100, in rollout_mode
           await self.rollout.update_weights(per_tensor_param)
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    base: verl-async
+    set: {actor_rollout_ref.actor.fsdp_config.param_offload: true, actor_rollout_ref.actor.fsdp_config.optimizer_offload: true}
+    changes: {actor_rollout_ref.rollout.checkpoint_engine.update_weights_bucket_megabytes: 512}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/engine_workers.py", line 40, in update_weights
+        File "/w/verl/checkpoint_engine/nccl_checkpoint_engine.py", line 141, in prepare
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
