@@ -32,6 +32,7 @@ _LOSS, _BUFFER = f"{ACTOR}.policy_loss", "reward_model.overlong_buffer"
 _PLAIN_LOSS, _NO_PENALTY = "The loss is the plain clipped one.", "Long responses are not penalised."
 _NO_WEIGHTS, _NO_REWARD_MODEL = "The loss gets no importance weights.", "No reward model is loaded."
 _FACTOR, _LOG_PROBS = (f"{_BUFFER}.penalty_factor", 1.0), (f"{ROLLOUT}.calculate_log_probs", True)
+_MEGATRON, _FIRST_WEIGHTS = f"{ACTOR}.megatron", f"The first weights come from {MODEL}.path."
 _FEATURES = (
     Feature(f"{_LOSS}.loss_mode", "kl_cov", _in(_LOSS, "kl_cov_ratio ppo_kl_coef"), _PLAIN_LOSS),
     Feature(f"{_LOSS}.loss_mode", "clip_cov", _in(_LOSS, "clip_cov_ratio clip_cov_lb clip_cov_ub"), _PLAIN_LOSS),
@@ -44,6 +45,7 @@ _FEATURES = (
     Feature("algorithm.use_kl_in_reward", True, _in("algorithm.kl_ctrl", "type target_kl"), "No KL controller runs."),
     Feature("reward_model.enable", True, ("reward_model.model.path",), _NO_REWARD_MODEL),
     Feature("reward.reward_model.enable", True, ("reward.reward_model.model_path",), _NO_REWARD_MODEL),
+    Feature(f"{_MEGATRON}.use_dist_checkpointing", True, (f"{_MEGATRON}.dist_checkpointing_path",), _FIRST_WEIGHTS),
     Feature(f"{MODEL}.lora_rank", 32, _in(MODEL, "lora_alpha target_modules"), "Every weight is trained."),
     Feature(
         f"{MODEL}.use_fused_kernels",
@@ -71,7 +73,15 @@ _FEATURES = (
 
 def settings(job: Job) -> list[Problem]:
     run = Setup(job)
-    rules = (_of_switches, _of_decay, _of_generation_batch, _of_turns, _of_rewards, _of_logged_samples)
+    rules = (
+        _of_switches,
+        _of_decay,
+        _of_memory_savers,
+        _of_generation_batch,
+        _of_turns,
+        _of_rewards,
+        _of_logged_samples,
+    )
     return [problem for rule in rules for problem in rule(run)] if run.stock_workers else []
 
 
@@ -102,6 +112,18 @@ def _of_decay(run: Setup) -> Iterator[Problem]:
     if run.engine == "fsdp" and _chosen(run, floor) and "cosine" not in map(run.get_or, styles):
         why = "It is the floor of the cosine schedule. The learning rate stays constant after the warm-up."
         yield no_effect(floor, why, setting(run.first_known(*styles), "cosine"))
+
+
+def _of_memory_savers(run: Setup) -> Iterator[Problem]:
+    chunks, packs = f"{ACTOR}.entropy_from_logits_with_chunking", f"{MODEL}.use_remove_padding"
+    if run.engine == "fsdp" and _chosen(run, chunks) and not run.get(packs):
+        yield no_effect(chunks, "The entropy is chunked only for packed sequences.", setting(packs, True), "note")
+    switch, own = f"{MODEL}.enable_gradient_checkpointing", f"{_MEGATRON}.override_transformer_config.recompute_"
+    is_asked = run.engine == "megatron" and switch in run.job.settings.given and run.get(switch)
+    if is_asked and run.at(">=0.5") and not run.get_or(f"{own}granularity"):
+        why = f"From verl 0.5, Megatron keeps every activation in GPU memory unless {own}granularity is set."
+        cure = Remedy("Recompute activations in Megatron", tuple(run.job.actor.change("gradient_checkpointing", True)))
+        yield no_effect(switch, why, cure, "note")
 
 
 def _of_generation_batch(run: Setup) -> Iterator[Problem]:

@@ -13,6 +13,8 @@ _COPIED_TO_REF = (
     *("micro_batch_size_per_device_for_experience", "padding_free", "dynamic_batching", "use_torch_compile"),
     *("ulysses_size", "ulysses_sequence_parallel_size"),
 )
+_ENTROPY_SAVERS = ("entropy_from_logits_with_chunking", "entropy_checkpointing")  # the ref computes no entropy
+_READ_ON_THE_ACTOR = ("strategy", "ulysses_sequence_parallel_size", "use_torch_compile", *_ENTROPY_SAVERS)
 _EASYR1 = {
     "worker.rollout.prompt_length": "data.max_prompt_length",
     "worker.rollout.response_length": "data.max_response_length",
@@ -59,8 +61,9 @@ def _verl(job: Job) -> dict[str, str]:
         pairs["critic.fsdp.strategy"] = "critic.strategy"
         pairs["critic.ulysses_sequence_parallel_size"] = "critic.fsdp.ulysses_sequence_parallel_size"
     elif run.engine == "fsdp" and not run.engine_workers:
-        pairs[f"{ACTOR}.fsdp_config.ulysses_sequence_parallel_size"] = f"{ACTOR}.ulysses_sequence_parallel_size"
-        pairs[f"{ACTOR}.fsdp_config.strategy"] = f"{ACTOR}.strategy"
+        pairs |= {f"{ACTOR}.fsdp_config.{name}": f"{ACTOR}.{name}" for name in _READ_ON_THE_ACTOR}
+        pairs |= {f"{REF}.{name}": f"{ACTOR}.{name}" for name in ("strategy", *_ENTROPY_SAVERS)}
+        pairs[f"{ACTOR}.optim.clip_grad"] = f"{ACTOR}.grad_clip"
         pairs[f"{ACTOR}.optim.warmup_style"] = f"{ACTOR}.optim.lr_scheduler_type"
     elif run.engine == "fsdp":
         pairs[f"{ACTOR}.strategy"] = f"{ACTOR}.fsdp_config.strategy"
@@ -73,7 +76,8 @@ def _verl(job: Job) -> dict[str, str]:
         pairs[f"{ACTOR}.grad_clip"] = f"{ACTOR}.optim.clip_grad"
         pairs[f"{ACTOR}.use_remove_padding"] = f"{MODEL}.use_remove_padding"
         pairs[f"{MODEL}.lora_rank" if run.engine == "megatron" else f"{MODEL}.lora.rank"] = run.lora_key()
-    return pairs
+    given, defaults = job.settings.given, job.schema.defaults  # a whole config lists defaults that nobody chose
+    return {key: by for key, by in pairs.items() if key in given and given[key].value != defaults.get(key)}
 
 
 def _trinity(job: Job) -> dict[str, str]:

@@ -21,7 +21,7 @@ _BRIDGE = f"{ACTOR}.megatron.use_mbridge"
 
 def unmet(job: Job) -> list[Problem]:
     run, problems = Setup(job), list[Problem]()
-    of_engine = (_of_megatron, _of_recomputation, _of_per_token_loss) if run.engine == "megatron" else ()
+    of_engine = (_of_megatron, _of_experts, _of_recomputation, _of_per_token_loss) if run.engine == "megatron" else ()
     for rules in (_of_trainer, _of_fsdp_workers, _of_critic, _of_rewards, *of_engine):
         with suppress(NotApplicable):
             problems += rules(run)
@@ -112,12 +112,42 @@ def _of_rewards(run: Setup) -> Iterator[Problem]:
             yield _needs(run, enable, f"{skip}=False", "The reward server is sent text.", safe=[{skip: False}])
 
 
+def _loading_roles(run: Setup) -> tuple[str, ...]:
+    return (ACTOR, *[REF] * (run.has_ref and not run.ref_in_actor), *["critic"] * run.has_critic)
+
+
+def _of_experts(run: Setup) -> Iterator[Problem]:
+    deepep, dispatcher = (
+        f"{ACTOR}.megatron.override_transformer_config.moe_{name}"
+        for name in ("enable_deepep", "token_dispatcher_type")
+    )
+    if run.get_or(deepep) and run.get_or(dispatcher) != "flex":
+        why = "Megatron has DeepEP only in its flex token dispatcher."
+        yield _needs(run, deepep, f"{dispatcher}=flex", why, safe=[{dispatcher: "flex"}, {deepep: False}])
+    if run.engine_workers or run.get_or(_BRIDGE) or not run.stock_workers:
+        return
+    switches = [f"{role}.megatron.use_dist_checkpointing" for role in _loading_roles(run) if role != "critic"]
+    switch = next((key for key in switches if run.get_or(key) is False), None)
+    if switch and run.get_or(f"{ACTOR}.load_weight", True) and otherwise(lambda: run.job.actor.model.experts, 0):
+        why = (
+            "verl's own loader reads only dense layers from a Hugging Face folder. Load the experts with mbridge, or "
+            "convert them with scripts/converter_hf_to_mcore.py and give each role that dist_checkpointing_path."
+        )
+        keys, ways = ((_BRIDGE, switch), [{_BRIDGE: True}]) if run.knows(_BRIDGE) else ((switch,), [])
+        title = f"A mixture of experts needs {' or '.join(f'{key}=True' for key in keys)}"
+        yield Problem(keys, "error", title, why, _remedies(ways))
+
+
 def _of_megatron(run: Setup) -> Iterator[Problem]:
-    for role in (ACTOR, *[REF] * (run.has_ref and not run.ref_in_actor), *["critic"] * run.has_critic):
+    for role in _loading_roles(run):
         switch, path = f"{role}.megatron.use_dist_checkpointing", f"{role}.megatron.dist_checkpointing_path"
         if run.get_or(switch) and not run.get(path) and run.get_or(f"{role}.load_weight", True):
             why = "The first weights are then loaded from that converted checkpoint, and not from the model's folder."
             yield _needs(run, switch, path, why, safe=[{switch: False}])
+    if run.at("<0.7") and run.get_or(background := f"{ACTOR}.checkpoint.async_save"):
+        why = "Before verl 0.7 the background save is prepared and never started, so no weights reach the disk."
+        cure = _remedies([{background: False}])
+        yield Problem((background,), "warning", f"With {background}, checkpoints are not written", why, cure)
     if run.engine_workers:
         return
     shuffle, seed = f"{ACTOR}.shuffle", f"{ACTOR}.data_loader_seed"

@@ -5,7 +5,7 @@ each: {problem: dormant.settings(job)}
 title: "{problem.title}"
 explanation: "{problem.detail}"
 keys: problem.keys
-priority: -3
+priority: -1
 config:
   severity: problem.severity
   steps:
@@ -39,3 +39,6 @@ examples:
   - {fires: note, framework: verl, version: "0.5.0", set: {reward_model.sandbox_fusion.url: "http://sandbox/run_code", custom_reward_function.path: reward.py}}
   - {fires: note, framework: verl, set: {trainer.log_val_generations: 10, trainer.test_freq: 5}}
   - {fires: false, framework: verl}
+  - {fires: note, framework: verl, version: "0.5.0", set: {actor_rollout_ref.actor.entropy_from_logits_with_chunking: true, actor_rollout_ref.model.use_remove_padding: false}}
+  - {fires: note, framework: verl, base: megatron, version: "0.6.1", set: {actor_rollout_ref.model.enable_gradient_checkpointing: true}}
+  - {fires: false, framework: verl, base: megatron, version: "0.4.1", set: {actor_rollout_ref.model.enable_gradient_checkpointing: true}}

@@ -6,7 +6,8 @@ let:
   cure: >-
     'actor_rollout_ref.actor.megatron.dist_checkpointing_path' if 'PathLike' in hit.text
     else 'actor_rollout_ref.model.use_fused_kernels=False' if 'dtype' in hit.text
-    else 'actor_rollout_ref.actor.megatron.use_mbridge=True' if 'use_mbridge' in hit.text
+    else 'actor_rollout_ref.actor.megatron.use_mbridge=True' if 'use_mbridge' in hit.text or 'MoELayer' in hit.text
+    else 'actor_rollout_ref.actor.megatron.override_transformer_config.moe_token_dispatcher_type=flex' if 'DeepEP' in hit.text
     else 'actor_rollout_ref.actor.data_loader_seed' if 'shuffle' in hit.text
     else 'trainer.use_legacy_worker_impl=disable' if 'legacy' in hit.text
     else 'what the message asks for'
@@ -33,6 +34,8 @@ log:
     - {text: orig_critic_cfg.strategy=, pattern: Unknown strategy}
     - {text: Reward model should not skip tokenizer init}
     - {text: module.path should be set}
+    - {text: "'MoELayer' object has no attribute 'linear_fc1'"}
+    - {text: DeepEP backend is only supported with flex}
     - {text: is incompatible with calculate_per_token_loss}
     - {text: "os.PathLike object, not NoneType"}
     - {text: "'NoneType' object has no attribute 'dtype'"}
@@ -82,3 +85,13 @@ examples:
   - {fires: error, framework: verl, version: "0.5.0", set: {actor_rollout_ref.ref.ulysses_sequence_parallel_size: 2}}
   - {fires: false, framework: verl, version: "0.5.0", set: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2}}
   - {fires: error, framework: verl, set: {actor_rollout_ref.actor.calculate_sum_pi_squared: true, actor_rollout_ref.model.use_fused_kernels: true}}
+  - fires: error
+    framework: verl
+    base: megatron
+    version: "0.6.1"
+    set: &experts {actor_rollout_ref.model.path: Qwen/Qwen3-30B-A3B}
+    changes: {actor_rollout_ref.actor.megatron.use_mbridge: true}
+  - {fires: false, framework: verl, base: megatron, version: "0.7.0", set: *experts}
+  - {fires: warning, framework: verl, base: megatron, version: "0.6.1", set: &background {actor_rollout_ref.actor.checkpoint.async_save: true}}
+  - {fires: false, framework: verl, base: megatron, version: "0.7.0", set: *background}
+  - {fires: error, framework: verl, base: megatron, set: {actor_rollout_ref.actor.megatron.override_transformer_config.moe_enable_deepep: true}}

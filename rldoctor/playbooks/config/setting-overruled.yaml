@@ -54,3 +54,11 @@ examples:
   - {fires: warning, framework: verl, version: "0.6.1", set: &cosine {actor_rollout_ref.actor.optim.warmup_style: cosine}, changes: {actor_rollout_ref.actor.optim.lr_scheduler_type: cosine}}
   - {fires: false, framework: verl, version: "0.5.0", set: *cosine}
   - {fires: false, framework: verl, set: *cosine}
+  - fires: warning
+    framework: verl
+    version: "0.6.1"
+    set: {actor_rollout_ref.actor.fsdp_config.entropy_from_logits_with_chunking: true}
+    changes: {actor_rollout_ref.actor.entropy_from_logits_with_chunking: true}
+  - {fires: warning, framework: verl, version: "0.5.0", set: {actor_rollout_ref.ref.entropy_from_logits_with_chunking: true}}
+  - {fires: warning, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.optim.clip_grad: 0.1}, changes: {actor_rollout_ref.actor.grad_clip: 0.1}}
+  - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.optim.clip_grad: 1.0, actor_rollout_ref.actor.grad_clip: 0.1}}
