@@ -35,7 +35,8 @@ class Place(NamedTuple):
 def splits_heads(role: Role, size: int) -> bool:
     """Query heads divide among the GPUs; KV heads divide too, or are copied evenly."""
     model = role.model
-    return model.heads % size == 0 and (model.kv_heads % size == 0 or size % model.kv_heads == 0)
+    is_copied = size % model.kv_heads == 0 and not (role.job.runs("verl", "<0.3") and role.backend == "fsdp")
+    return model.heads % size == 0 and (model.kv_heads % size == 0 or is_copied)
 
 
 def head_splits_near(role: Role, gpus: int, size: int) -> list[int]:

@@ -14,12 +14,14 @@ _ROUTINES = ("rotary_pos_emb", "preprocess_packed_seqs", "ulysses", "ring_attn")
 
 
 def lacks_patch(job: Job) -> bool:
-    """Whether the release slices a vision-language model's tokens before the images are placed, or not at all."""
+    """Whether the release lacks the model's patch, or slices its tokens before the images are placed."""
     actor = job.actor
     if actor.sp < 2:
         return False
     if actor.backend == "megatron":
         return job.runs("verl", "<0.6") and actor.model.vision
+    if job.runs("verl", "<0.3") and actor.model.model_type not in ("llama", "qwen2"):
+        return actor.packed
     if _slices_before_images(job):
         return actor.model.vision and actor.packed
     return job.runs("verl", "<0.8") and actor.model.model_type.startswith("qwen3_5")

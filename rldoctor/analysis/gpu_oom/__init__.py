@@ -13,6 +13,7 @@ from rldoctor.analysis.gpu_oom.modelled import (
     state_bound,
 )
 from rldoctor.analysis.gpu_oom.sizes import (
+    by_tokens,
     halved_passes,
     higher_shares,
     later_passes,
@@ -27,6 +28,7 @@ from rldoctor.analysis.gpu_oom.sizes import (
 
 __all__ = [
     "Oom",
+    "by_tokens",
     "engine_is_heavy",
     "engine_needs",
     "far_below",

@@ -33,6 +33,18 @@ def smaller(batch_pass: Pass, oom: Oom) -> list[int]:
     return list(dict.fromkeys([*fitting, *enough, *reversed(sizes)]))
 
 
+def by_tokens(batch_pass: Pass) -> list[Change]:
+    """Dynamic batching, where verl 0.1 cannot cut a micro-batch below all the samples of one prompt."""
+    job, smallest = batch_pass.job, batch_pass.micro_batch or 0
+    if not job.runs("verl", "<0.2") or batch_pass.role.name == "critic" or not batch_pass.role.packed:
+        return []
+    if smallest < 2 or smallest != job.settings.get_or("actor_rollout_ref.rollout.n"):
+        return []
+    budget = job.lengths.total * min(smallest // 2, 4)
+    actor = "actor_rollout_ref.actor"
+    return [Change(f"{actor}.use_dynamic_bsz", True), Change(f"{actor}.ppo_max_token_len_per_gpu", budget)]
+
+
 def later_passes(job: Job, oom: Oom, size: int) -> list[Change]:
     """The same size for the passes that the job did not reach, where they are as large as the one that failed."""
     concept = settings.size_concept(oom.batch_pass)

@@ -80,6 +80,11 @@ fixes:
     choose: {size: "gpu_oom.smaller(oom.role.forward, oom)"}
     set: {oom.role.forward.micro_batch: size}
     changes: gpu_oom.later_passes(job, oom, size)
+  - title: Cut micro-batches by tokens, as this verl puts all rollout.n samples of a prompt into one
+    safety: safe
+    when: gpu_oom.by_tokens(oom.role.forward)
+    tradeoff: The pass runs in more pieces.
+    changes: gpu_oom.by_tokens(oom.role.forward)
   - title: "Lower the {oom.role}'s forward token budget to {size}"
     safety: safe
     when: otherwise(bool(oom.role.forward.token_budget), True)

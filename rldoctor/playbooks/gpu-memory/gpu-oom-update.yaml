@@ -79,6 +79,11 @@ fixes:
     tradeoff: The pass runs in more pieces, with the same result.
     choose: {size: "gpu_oom.smaller(oom.role.update, oom)"}
     set: {oom.role.update.micro_batch: size}
+  - title: Cut micro-batches by tokens, as this verl puts all rollout.n samples of a prompt into one
+    safety: safe
+    when: not state and gpu_oom.by_tokens(oom.role.update)
+    tradeoff: The pass runs in more pieces.
+    changes: gpu_oom.by_tokens(oom.role.update)
   - title: "Lower the update's token budget to {size}"
     safety: safe
     when: not state and otherwise(bool(oom.role.update.token_budget), True)
@@ -308,3 +313,15 @@ examples:
       Traceback (most recent call last):
         File "/w/openrlhf/trainer/ppo_trainer.py", line 100, in ppo_train
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.90 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: verl
+    version: "0.1+20250126"
+    script: |
+      python3 -m verl.trainer.main_ppo algorithm.adv_estimator=grpo actor_rollout_ref.model.path=Qwen/Qwen2.5-7B \
+        actor_rollout_ref.model.use_remove_padding=True actor_rollout_ref.model.enable_gradient_checkpointing=True \
+        actor_rollout_ref.rollout.n=32 actor_rollout_ref.actor.ppo_micro_batch_size=8 data.max_response_length=2048
+    changes: {actor_rollout_ref.actor.use_dynamic_bsz: true, actor_rollout_ref.actor.ppo_max_token_len_per_gpu: 10240}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/actor/dp_actor.py", line 100, in update_policy
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 19.27 GiB. GPU 0 has a total capacity of 79.11 GiB of which 4.10 GiB is free.

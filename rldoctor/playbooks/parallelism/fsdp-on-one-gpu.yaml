@@ -7,7 +7,8 @@ title: On a single GPU, FSDP does not shard, and {'cannot keep the original para
 explanation: >-
   With one GPU it falls back to NO_SHARD.
   {'That fails with use_orig_params, which a frozen vision tower turns on.' if writeback else
-  'Its state dict then holds plain tensors, and early releases call full_tensor() on each.'}
+  'verl 0.2 then forces load_format to dummy_hf, and has that loader only for vLLM 0.6.3 and older.' if 'load_format' in otherwise(hit.text, '')
+  else 'Its state dict then holds plain tensors, and early releases call full_tensor() on each.'}
 keys: "[key(cluster.gpus_per_node)]"
 priority: 1
 config:
@@ -19,10 +20,11 @@ log:
   severity: error
   signatures:
     - {text: "'Tensor' object has no attribute 'full_tensor'"}
+    - {text: load_format hf not implemented}
     - {text: Cannot writeback when the parameter shape changes}
   steps:
     - ask: Does the actor have one GPU?
-      when: otherwise(actor.gpus == 1, 'full_tensor' in hit.text)
+      when: otherwise(actor.gpus == 1, 'writeback' not in hit.text)
 fixes:
   - title: Train on two GPUs
     safety: safe
@@ -37,7 +39,7 @@ fixes:
     safety: manual
     when: not writeback
     steps: ["In a fork, call full_tensor() only where the world size is above 1, as EasyR1 does from March 2025."]
-sources: ["https://github.com/hiyouga/EasyR1/commit/178d460", "https://github.com/pytorch/pytorch/issues/151223"]
+sources: ["https://github.com/verl-project/verl/issues/413", "https://github.com/hiyouga/EasyR1/commit/178d460", "https://github.com/pytorch/pytorch/issues/151223"]
 examples:
   - fires: error
     framework: easyr1
@@ -47,3 +49,4 @@ examples:
   - {fires: error, framework: easyr1, set: *one, log: "RuntimeError: Cannot writeback when the parameter shape changes\n"}
   - {fires: false, framework: easyr1, log: *plain}
   - {fires: false, framework: easyr1, set: *one}
+  - {fires: error, framework: verl, base: none, log: "NotImplementedError: load_format hf not implemented\n"}

@@ -1,6 +1,8 @@
 id: packing-unsupported
 summary: The model cannot take packed sequences with the padding removed
 priority: -1
+let:
+  early: job.runs('verl', '<0.3') and satisfies(job.choice.candidates[-1], '<0.3')
 supersedes: [megatron-model-unsupported, architecture-unsupported]
 title: The model cannot take packed sequences with the padding removed
 explanation: >-
@@ -9,13 +11,21 @@ explanation: >-
 keys: '[key(actor.packed)]'
 config:
   severity: "'warning' if job.runs('verl', '<0.9') else 'note'"
-  title: Before megatron-core 0.18, the linear attention of {actor.model.name} refuses packed sequences
-  explanation: use_remove_padding joins a micro-batch into one row, and the Gated DeltaNet layers stop on it in the first forward pass.
+  title: >-
+    {f'Before 0.3, verl refuses use_remove_padding for {actor.model.model_type} models' if early else
+    f'Before megatron-core 0.18, the linear attention of {actor.model.name} refuses packed sequences'}
+  explanation: >-
+    {'It removes the padding only for llama, mistral, gemma and qwen2. A model newer than its vLLM 0.6.3, such as Qwen3, needs an upgrade of both as well.' if early
+    else 'use_remove_padding joins a micro-batch into one row, and the Gated DeltaNet layers stop on it in the first forward pass.'}
   steps:
-    - ask: Does verl give Megatron packed sequences?
-      when: job.runs('verl', '>=0.7') and actor.backend == 'megatron' and actor.packed and cluster.device == 'gpu'
-    - ask: Has the model Gated DeltaNet layers, and is that Megatron not known to pack them?
-      when: actor.model.linear is not None and otherwise(satisfies(job.package('megatron-core'), '<0.18'), True)
+    - ask: Does verl pack sequences, for Megatron or in an early release?
+      when: >-
+        (job.runs('verl', '>=0.7') and actor.backend == 'megatron' or early and actor.backend == 'fsdp')
+        and actor.packed and cluster.device == 'gpu'
+    - ask: Is the model off that release's list, or has it Gated DeltaNet layers that this Megatron is not known to pack?
+      when: >-
+        actor.model.model_type not in ('llama', 'mistral', 'gemma', 'qwen2') if early
+        else actor.model.linear is not None and otherwise(satisfies(job.package('megatron-core'), '<0.18'), True)
 log:
   severity: error
   signatures:
@@ -38,6 +48,7 @@ fixes:
         Turn use_remove_padding off for every role. Look for empty prompts or responses, and use the transformers
         version that the framework pins.
 sources:
+  - https://github.com/verl-project/verl/blob/v0.2/verl/models/registry.py
   - https://github.com/verl-project/verl/pull/7336
   - https://github.com/verl-project/verl/issues/1270
   - https://github.com/ulab-uiuc/Router-R1/issues/5
@@ -61,3 +72,5 @@ examples:
     log: "Traceback (most recent call last):\nNotImplementedError: GDN does not support packed sequence for now.\n"
   - {fires: warning, framework: verl, base: megatron, version: 0.8.0, set: {actor_rollout_ref.model.path: Qwen/Qwen3.5-9B}}
   - {fires: false, framework: verl, base: megatron, version: 0.8.0}
+  - {fires: warning, framework: verl, version: "0.2", set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B}}
+  - {fires: false, framework: verl, version: "0.2"}

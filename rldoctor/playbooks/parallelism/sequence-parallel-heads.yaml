@@ -4,10 +4,11 @@ let:
   split: "[role for role in job.trainers if role.sp > 1 and role.backend != 'megatron' and not role.ring_attention]"
   broken: "[role for role in split if not layout.splits_heads(role, role.sp)]"
   role: (otherwise(broken, []) + split + [actor])[0]
-title: "Sequence parallel size {role.sp} does not divide the {role}'s {role.model.heads} attention heads"
+title: "Sequence parallel size {role.sp} does not divide the {role}'s {f'{role.model.heads} attention' if role.model.heads % role.sp else f'{role.model.kv_heads} KV'} heads"
 explanation: >-
   Ulysses gives each GPU the whole sequence for a share of the attention heads, so the heads must divide by its size.
-  The KV heads must divide by it too, or divide it.
+  The KV heads must divide by it too{': this release does not copy them, and the exchange hangs or fails' if
+  job.runs('verl', '<0.3') else ', or divide it'}.
 config:
   severity: error
   steps:
@@ -61,3 +62,5 @@ examples:
     set: {actor_rollout_ref.model.path: /models/own, actor_rollout_ref.actor.ulysses_sequence_parallel_size: 8}
     log: "AssertionError: num_attention_heads 28 must be divisible by ulysses_sp_size 8\n"
     changes: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 4}
+  - {fires: error, framework: verl, version: "0.2", set: &few {actor_rollout_ref.model.path: Qwen/Qwen2.5-3B, actor_rollout_ref.actor.ulysses_sequence_parallel_size: 4}}
+  - {fires: false, framework: verl, version: 0.3.0.post1, set: *few}

@@ -16,7 +16,8 @@ config:
   severity: warning
   title: This release cannot use {'context' if actor.backend == 'megatron' else 'Ulysses sequence'} parallelism with {actor.model.name}
   explanation: >-
-    {'It has no patch for this architecture, so the logits and the sliced labels differ in length.' if
+    {'It patches only Llama and Qwen2, and refuses other architectures.' if job.runs('verl', '<0.3') else
+    'It has no patch for this architecture, so the logits and the sliced labels differ in length.' if
     job.runs('verl', '>=0.4') else 'It slices the tokens over the GPUs before the images of a vision-language model are
     placed, so image features and image tokens no longer match.'}
   steps:
@@ -97,3 +98,5 @@ examples:
       Traceback (most recent call last):
         File "/workspace/modeling_qwen2_vl.py", line 40, in apply_multimodal_rotary_pos_emb
       RuntimeError: The size of tensor a (1200) must match the size of tensor b (2400) at non-singleton dimension 2
+  - {fires: warning, framework: verl, version: "0.2", set: {actor_rollout_ref.model.path: mistralai/Mistral-7B-Instruct-v0.3, actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2}}
+  - {fires: false, framework: verl, version: "0.2", set: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 2}}

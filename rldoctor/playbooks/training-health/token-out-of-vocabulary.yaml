@@ -13,6 +13,10 @@ log:
     - text: is out of vocabulary
       pattern: Token id \d+
     - text: "argument 'tokens': 'NoneType' object cannot be converted"
+    - {text: "expected str instance, NoneType found"}
+  steps:
+    - ask: If a token was None, was a tokenizer decoding?
+      when: "'expected str' not in hit.text or crash.passed_through(job, 'convert_tokens_to_string')"
 fixes:
   - title: Mask the ids beyond the tokenizer
     safety: manual
@@ -23,6 +27,7 @@ fixes:
       - Passing skip_tokenizer_init=True to vLLM drops the check.
       - A top_p below 1, a top_k or a lower temperature makes them rare, but changes the sampling.
 sources:
+  - https://github.com/InternLM/Intern-S1/issues/19
   - https://github.com/verl-project/verl/issues/1398
   - https://github.com/verl-project/verl/pull/7882
   - https://github.com/OpenRLHF/OpenRLHF/issues/1117
@@ -38,3 +43,10 @@ examples:
     framework: verl
     log: |
       Special tokens have been added in the vocabulary
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/v/transformers/tokenization_utils.py", line 1, in convert_tokens_to_string
+      TypeError: sequence item 139: expected str instance, NoneType found
+  - {fires: false, framework: verl, log: "Traceback (most recent call last):\nTypeError: sequence item 1: expected str instance, NoneType found\n"}
