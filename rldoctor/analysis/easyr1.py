@@ -70,6 +70,11 @@ def example_name(path: str | None) -> str | None:
     return found[1] if found else None
 
 
+def reward_part(job: Job, name: str) -> list[float]:
+    """One of the scores that the reward function returns, in each step that logs it."""
+    return [step.values[f"reward/{name}"] for step in job.log.steps if f"reward/{name}" in step.values]
+
+
 class Filling(NamedTuple):
     rounds: int
     kept: int

@@ -175,7 +175,7 @@ def expert_samples(job: Job) -> int:
     get = job.settings.get_or
     if get("algorithm.algorithm_type") not in ("mix", "mix_chord") and get("algorithm.sample_strategy") != "mix":
         return 0
-    return int(ceil(train_batch(job) * (get("algorithm.sample_strategy_args.expert_data_ratio") or 0.5)))
+    return ceil(train_batch(job) * float(get("algorithm.sample_strategy_args.expert_data_ratio") or 0.5))
 
 
 def items(job: Job, key: str) -> list[str]:

@@ -65,6 +65,10 @@ class EasyR1(Framework):
     arguments = "dotlist"
     renames = _RENAMES
 
+    def lineage(self, version: str) -> Mapping[str, str]:
+        """Nearly all that 0.3.1 changed came in its last week, after the keys of its development builds."""
+        return {self.name: "0.3.0" if version.startswith("0.3.1.dev") else version}
+
     def config_path(self, launch: Launch) -> Word | None:
         return option_value(launch, "config")
 

@@ -1,5 +1,6 @@
 import pytest
 
+from rldoctor.analysis.memory.settings import parallel_sizes
 from rldoctor.engine.context import make_context
 from rldoctor.engine.review import review
 from rldoctor.errors import NotApplicable, Unknown
@@ -82,3 +83,12 @@ def test_a_model_of_a_later_build_is_refused_only_by_a_stated_version(here, opti
     text = base_text("easyr1.yaml").replace("Qwen2.5-7B", "Qwen3-VL-8B")
     write("config.yaml", text.replace("  reward:", "  reward:\n    reward_type: batch"))
     assert ("padding-free-architecture" in findings("config.yaml", *options)) == refused
+
+
+def test_no_memory_fix_splits_the_sequences_of_a_vision_model(here):
+    assert 2 in parallel_sizes(job_of().actor, "sp")
+    assert parallel_sizes(job_of("worker.actor.model.model_path=Qwen/Qwen2.5-VL-7B-Instruct").actor, "sp") == []
+
+
+def test_the_builds_before_0_3_1_have_the_faults_of_0_3_0():
+    assert [FRAMEWORK.lineage(version)["easyr1"] for version in ("0.3.1.dev1", "0.3.1")] == ["0.3.0", "0.3.1"]

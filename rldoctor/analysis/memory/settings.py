@@ -9,7 +9,7 @@ from math import ceil
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rldoctor.analysis import layout
+from rldoctor.analysis import layout, sequence_split
 from rldoctor.analysis.arithmetic import divisors, divisors_below
 from rldoctor.analysis.memory.tokens import rank_sequences
 from rldoctor.errors import NotApplicable, Unknown, otherwise
@@ -174,7 +174,13 @@ def parallel_sizes(role: Trainer, concept: str) -> list[int]:
         return [size for size in sizes if size <= 8 and shape and shape.kv_heads % size == 0]
     if not role.packed or (shape and shape.linear):
         return []
+    if shape and shape.vision and otherwise(lambda: _cannot_split(role.job), False):
+        return []
     return [size for size in sizes if size <= 8 and (not shape or layout.splits_heads(role, size * role.tp))]
+
+
+def _cannot_split(job: Job) -> bool:
+    return sequence_split.lacks_patch(job.with_changes(job.actor.change("sp", 2)))
 
 
 Values = Callable[[], Iterable[Any]]

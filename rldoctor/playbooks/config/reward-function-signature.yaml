@@ -1,12 +1,26 @@
 id: reward-function-signature
 summary: The reward function takes or returns something other than this release uses
 frameworks: {easyr1: ">=0.3", openrlhf: ">=0.5.8"}
+let:
+  called: str(cfg.worker.reward.reward_function).rpartition(':')
+  helper: called[2] in ('format_reward', 'accuracy_reward')
+  kind: "'sequential' if easyr1.example_reward(job) == 'r1v' else 'batch'"
 title: The reward function does not fit the way that this release calls it
 explanation: >-
   {'From 0.3.1 a batch function takes one list of dicts with response and ground_truth, and a sequential one takes one dict; worker.reward.reward_type, later REWARD_TYPE in the file, says which. Each score is a dict with "overall".'
   if job.runs('easyr1') else
   'The file that remote_rm_url names must define reward_func(queries, prompts, labels, **kwargs), and an agent file the class AgentExecutor. What they return has changed between releases.'}
 keys: "[name for name in ['worker.reward.reward_function'] if has(name)]"
+config:
+  severity: warning
+  title: >-
+    {f'worker.reward.reward_function names the helper {called[2]}, and not compute_score' if helper else
+    f'This example reward function needs reward_type {kind}'}
+  steps:
+    - ask: Is it one of EasyR1's example files?
+      when: job.runs('easyr1') and has('worker.reward.reward_function') and easyr1.example_reward(job)
+    - ask: Is a helper named, or the other way of calling it?
+      when: helper or otherwise(cfg.worker.reward.reward_type, '') == ('batch' if kind == 'sequential' else 'sequential')
 log:
   severity: error
   signatures:
@@ -19,6 +33,7 @@ log:
     - {text: "has no attribute 'reward_func'"}
     - {text: "got 'list'", pattern: "expected string or bytes-like object, got '(?P<batch>list)'"}
     - {text: "'list' object has no attribute '", pattern: "'(?P<batch>list)' object has no attribute '(?:strip|lower|split|replace)'"}
+    - {text: "list indices must be integers or slices, not str", pattern: '(?P<batch>list)'}
     - {text: Agent module must contain}
     - {text: too many indices for tensor, pattern: '(?P<result>tensor)'}
     - {text: expected Tensor as element, pattern: '(?P<result>Tensor)'}
@@ -33,6 +48,14 @@ log:
     - ask: If a list stood in place of text, did a batch manager pass it?
       when: not otherwise(hit.batch, None) or (job.runs('easyr1') and crash.passed_through(job, 'reward/function.py'))
 fixes:
+  - title: Name the scoring function
+    safety: changes-training
+    when: fired('config') and helper
+    set: {cfg.worker.reward.reward_function: "called[0] + ':compute_score'"}
+  - title: Call it as the example does
+    safety: safe
+    when: fired('config') and not helper
+    set: {cfg.worker.reward.reward_type: kind}
   - title: Call the function once for each response
     safety: safe
     when: otherwise(hit.batch, None) and otherwise(cfg.worker.reward.reward_type != 'sequential', True)
@@ -112,3 +135,10 @@ examples:
         File "/w/score.py", line 4, in compute_score
           found = re.fullmatch(PATTERN, response)
       TypeError: expected string or bytes-like object, got 'list'
+  - fires: warning
+    framework: easyr1
+    version: "0.3.2"
+    set: {worker.reward.reward_function: "./examples/reward_function/r1v.py:compute_score"}
+    changes: {worker.reward.reward_type: sequential}
+  - {fires: warning, framework: easyr1, set: {worker.reward.reward_function: "./examples/reward_function/math.py:format_reward"}}
+  - {fires: false, framework: easyr1, set: {worker.reward.reward_function: "./examples/reward_function/r1v.py:compute_score"}}

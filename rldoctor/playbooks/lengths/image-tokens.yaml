@@ -7,7 +7,7 @@ let:
   fitting: int(lengths.prompt * 0.85 / images) // 32 * 32 * pixels_per_token
   growth: hit.features / hit.tokens if otherwise(hit.tokens, None) else None
   unfiltered: not otherwise(cfg.data.filter_overlong_prompts, False)
-  filters_text_only: job.runs('easyr1', '<0.3.1') or (job.runs('easyr1') and job.version in ('0.3.1.dev0', '0.3.1.dev1'))
+  filters_text_only: job.runs('easyr1', '<0.3.1')
   cuts_images: >-
     job.runs('verl') and given('data.image_key') and otherwise(cfg.data.truncation, 'error') != 'error'
     and not job.runs('verl', '>=0.8')

@@ -5,7 +5,7 @@ let:
   model: str(actor.model_path).rstrip('/').rpartition('/')[2].lower()
   opened: any([word in model for word in ['r1-distill', 'qwq', '-thinking']])
   unused: "'qwen3' in model and 'instruct' in model"
-  earned: "[step.values['reward/format'] for step in job.log.steps if 'reward/format' in step.values]"
+  earned: easyr1.reward_part(job, 'format')
 title: The format reward {'has been 0 in every logged step' if fired('log') else 'asks for <think> tags that this model is unlikely to write'}
 explanation: >-
   The example prompts and reward functions want the whole response to match <think>...</think> and then the answer.
@@ -14,6 +14,7 @@ explanation: >-
   else 'A chat template that opens the tag itself, or a prompt that asks for another format, makes that impossible.'}
   A part of the reward that no sample earns gives no advantage, so training does not teach the format.
 keys: "[name for name in ['data.format_prompt', 'worker.reward.reward_function'] if has(name)]"
+follows: [prompt-misfits-reward]
 priority: -1
 config:
   severity: note
