@@ -86,6 +86,12 @@ def test_keys_give_a_range_that_a_forks_key_does_not_move():
     assert choose("trinity", [*keys, "trainer.ours"])[0] == choice
 
 
+@pytest.mark.parametrize(("suffix", "newest"), [("", "0.1+20250126"), ("_per_gpu", "0.2.0.post2")])
+def test_overall_micro_batches_date_an_early_verl_job_before_the_sizes_per_gpu(suffix, newest):
+    names = ("actor.fsdp_config.grad_offload", "actor.ppo_micro_batch_size", f"ref.log_prob_micro_batch_size{suffix}")
+    assert choose("verl", [f"actor_rollout_ref.{name}" for name in names], "argument")[0].candidates[-1] == newest
+
+
 def test_a_printed_config_is_told_by_the_keys_that_it_lacks():
     keys = store.load_schema("mindspeed_rl", "2.2.0").defaults
     assert choose("mindspeed_rl", keys, "log")[0].candidates == ("2.2.0",)

@@ -44,7 +44,7 @@ def invalid_choices(job: Job) -> list[Problem]:
             continue
         enforced = bool(choices) and _is_whole_list(job, key, value, choices or (), key not in own or bool(documented))
         problem = invalid_choice(job, key, value, choices or documented or (), "error" if enforced else "warning")
-        if not (enforced or problem.safe) and _REGISTRY.search(key) and runs_fork(job):
+        if not (enforced or problem.safe) and _REGISTRY.search(key) and _may_register_more(job):
             continue
         if choices or problem.safe or job.framework.name not in HYDRA_TREES:  # verl's lists can be added to at run time
             problems.append(problem)
@@ -73,6 +73,13 @@ def invalid_choice(job: Job, key: str, value: Any, choices: Sequence[Any], sever
     safe = remedies([by_text[slips[0]]] if len(slips) == 1 else [])
     detail = f"It takes {listed(by_text, 13).replace(' and ', ' or ')}." if choices else ""
     return Problem((key, *holder(job, key)), severity, title, detail, safe, () if safe else remedies(others))
+
+
+def _may_register_more(job: Job) -> bool:
+    """A job that only its keys date before verl 0.2 runs a fork too."""
+    return runs_fork(job) or (
+        not job.choice.stated and job.runs("verl", "<0.2") and job.version == job.choice.candidates[-1]
+    )
 
 
 def _is_among(job: Job, key: str, value: Any, choices: Sequence[Any]) -> bool:

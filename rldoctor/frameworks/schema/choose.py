@@ -119,6 +119,8 @@ def _from_keys(name: str, schemas: Mapping[str, Schema], given: Given, case: Cas
     is_unseen = name in HYDRA_TREES and given.incomplete and any(each.origin.word for each in given.entries)
     candidates = fit.best_for_keys(schemas, given.entries, slack=bool(is_unseen))  # its YAML may declare any key
     candidates = fit.dated_by_frames(candidates, case.log)
+    if name == "verl":
+        candidates = fit.before_per_gpu_sizes(candidates, given.entries)
     is_narrowed = len(candidates) < len(history(name, given.variant))
     how = "inferred from the keys" if is_narrowed else "not known, as nothing tells versions apart"
     return VersionChoice(candidates, how)

@@ -9,6 +9,7 @@ from packaging.version import Version
 
 from rldoctor.evidence.config.entry import Entry
 from rldoctor.evidence.logs.summary import Log
+from rldoctor.frameworks.releases import satisfies
 from rldoctor.frameworks.schema.tree import tree_of
 from rldoctor.frameworks.schema.types import HYDRA_TREES, REQUIRED, Schema
 
@@ -46,6 +47,14 @@ def best_for_keys(schemas: Mapping[str, Schema], entries: Sequence[Entry], slack
 
 def _absent(schema: Schema, keys: Iterable[str]) -> int:
     return len((schema.defaults.keys() - schema.undeclared).difference(keys))
+
+
+def before_per_gpu_sizes(candidates: tuple[str, ...], entries: Sequence[Entry]) -> tuple[str, ...]:
+    """Of verl up to 0.2, the builds before it for a script with their micro-batch keys alone, as their forks have."""
+    names = [entry.key for entry in entries if "micro_batch_size" in entry.key and entry.value is not None]
+    is_old = len(names) > 1 and not any(name.endswith("_per_gpu") for name in names)
+    older = tuple(version for version in candidates if satisfies(version, "<0.2"))
+    return older if is_old and older and satisfies(candidates[-1], "<0.3") else candidates
 
 
 def outgrows(old: Schema, new: Schema, entries: Sequence[Entry]) -> bool:

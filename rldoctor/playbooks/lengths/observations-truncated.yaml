@@ -1,20 +1,28 @@
 id: observations-truncated
 summary: Tool or search results are cut off before the model reads them
 frameworks: {verl: ""}
+let:
+  retrieves: has('retriever.topk') and has('data.max_obs_length')
+  needed: arithmetic.round_up(otherwise(hit.size, 0) or 165 * cfg.retriever.topk, 100)
 title: "An observation of {hit.size} tokens was cut to {hit.limit}"
 explanation: >-
   Search-R1 and the forks built on it keep only max_obs_length tokens of what a tool returns, so the model never sees
   the rest.
 keys: >-
-  ['actor_rollout_ref.rollout.multi_turn.max_tool_response_length'] if fired('config')
+  ['actor_rollout_ref.rollout.multi_turn.max_tool_response_length'] if fired('config') and not retrieves
   else ['data.max_obs_length', 'retriever.topk']
 config:
   severity: note
-  title: Tool results are truncated to the max_tool_response_length of {cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length} characters
-  explanation: The tool agent counts characters, not tokens, and cuts longer search results or program output without a warning.
+  title: >-
+    {f'max_obs_length={cfg.data.max_obs_length} tokens cannot hold the {cfg.retriever.topk} passages that each search returns' if retrieves else
+    f'Tool results are truncated to the max_tool_response_length of {cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length} characters'}
+  explanation: >-
+    {'Search-R1 cuts off the rest, so the model never reads the later ones. Its own scripts allow 500 tokens for 3 passages.' if retrieves else
+    'The tool agent counts characters, not tokens, and cuts longer search results or program output without a warning.'}
   steps:
-    - ask: Does the agent loop call tools, with a limit of a few sentences?
+    - ask: Does the agent loop call tools, with a limit of a few sentences, or less room than its passages take?
       when: >-
+        cfg.data.max_obs_length < 120 * cfg.retriever.topk if retrieves else
         cfg.actor_rollout_ref.rollout.multi_turn.tool_config_path and cfg.actor_rollout_ref.rollout.mode == 'async'
         and cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length <= 512
 log:
@@ -24,15 +32,15 @@ log:
 fixes:
   - title: Keep 4096 characters of each result
     safety: changes-training
-    when: fired('config')
+    when: fired('config') and not retrieves
     tradeoff: Results count towards the response length.
     set: {cfg.actor_rollout_ref.rollout.multi_turn.max_tool_response_length: 4096}
-  - title: Keep {arithmetic.round_up(hit.size, 100)} tokens of each observation
+  - title: Keep {needed} tokens of each observation
     safety: changes-training
-    when: fired('log')
+    when: fired('log') or retrieves
     hold: true
     tradeoff: Leave room in the prompt limit for the observations of every turn.
-    set: {cfg.data.max_obs_length: "arithmetic.round_up(hit.size, 100)"}
+    set: {cfg.data.max_obs_length: needed}
   - title: Raise max_obs_length, or return fewer passages
     safety: manual
     when: fired('log')
@@ -46,3 +54,5 @@ examples:
   - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.multi_turn.tool_config_path: tools.yaml}}
   - {fires: note, framework: verl, set: {actor_rollout_ref.rollout.multi_turn.tool_config_path: tools.yaml, actor_rollout_ref.rollout.multi_turn.max_tool_response_length: 512}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.rollout.multi_turn.tool_config_path: tools.yaml, actor_rollout_ref.rollout.multi_turn.max_tool_response_length: 2048}}
+  - {fires: note, framework: verl, version: "0.2", set: {retriever.topk: 10, data.max_obs_length: 500}, changes: {data.max_obs_length: 1700}}
+  - {fires: false, framework: verl, version: "0.2", set: {retriever.topk: 3, data.max_obs_length: 500}}
