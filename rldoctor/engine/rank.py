@@ -26,12 +26,21 @@ def ranked(outcomes: Sequence[Outcome], on_some_versions: Collection[str] = ()) 
 
 
 def _causes_first(firings: list[Firing]) -> list[Firing]:
-    ordered: dict[int, Firing] = {}
-    for firing in firings:
-        causes = [other for other in firings if other.scope.playbook.id in firing.scope.playbook.follows]
-        causes = [cause for cause in causes if not (_is_prediction(cause) and _stops_at(cause) and _is_outrun(cause))]
-        ordered |= {id(each): each for each in (*causes, firing)}
-    return list(ordered.values())
+    ordered: list[Firing] = []
+    met: set[int] = set()
+
+    def place(firing: Firing) -> None:
+        if id(firing) in met:
+            return
+        met.add(id(firing))
+        for cause in (other for other in firings if other.scope.playbook.id in firing.scope.playbook.follows):
+            if not (_is_prediction(cause) and _stops_at(cause) and _is_outrun(cause)):
+                place(cause)
+        ordered.append(firing)
+
+    for each in firings:
+        place(each)
+    return ordered
 
 
 def _supersedes(firing: Firing, other: Firing) -> bool:

@@ -47,3 +47,9 @@ def test_a_bar_that_has_moved_disproves_a_predicted_failure(here, resume, has_er
     config = dump("0.4.0", **{"data.train_batch_size": 8, "actor_rollout_ref.actor.ppo_mini_batch_size": 64})
     findings = diagnosed(f"{config}{resume}Training Progress: 3%|#| 3/100 [00:01<00:09]\n").report.findings
     assert any(finding.severity == "error" for finding in findings) == has_error
+
+
+@pytest.mark.parametrize(("entry", "fires"), [("verl.trainer.main_ppo", True), ("recipe.dapo.main_dapo", False)])
+def test_the_entry_that_the_log_shows_counts_as_a_script_s_does(here, entry, fires):
+    report = diagnosed(f"+ python3 -m {entry}\n" + dump("0.5.0", **{"reward_model.reward_manager": "dapo"})).report
+    assert ("dapo-manager-without-buffer" in [finding.playbook for finding in report.findings]) == fires

@@ -58,3 +58,13 @@ def test_a_fix_that_fails_the_check_is_not_offered(edit):
         "{rollout.tp: cluster.gpus_per_node}", edit
     )
     assert findings(*review(playbook))["rollout-too-wide"]["fixes"] == []
+
+
+def test_the_cause_of_a_cause_comes_first_even_in_a_ring():
+    for name, cause, priority in (("effect", "link", 99), ("link", "origin", 0), ("origin", "effect", 0)):
+        write(
+            f"own/{name}.yaml",
+            DOCUMENTED.replace("rollout-too-wide", f"{name}\nfollows: [{cause}]\npriority: {priority}"),
+        )
+    found = findings(*review(DOCUMENTED, "--set", "trainer.nnodes=4", "--set", "trainer.n_gpus_per_node=2"))
+    assert [name for name in found if name in ("effect", "link", "origin")] == ["origin", "link", "effect"]

@@ -40,7 +40,8 @@ class Setup:
 
     @property
     def module(self) -> str:
-        return module_of(self.job.case.launch) if self.job.case.launch else ""
+        launch, log = self.job.case.launch, self.job.case.log
+        return module_of(launch) if launch else (log and log.entry) or ""
 
     @property
     def engine_workers(self) -> bool:
