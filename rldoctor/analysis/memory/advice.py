@@ -108,6 +108,8 @@ def gpu_verdict(job: Job) -> Verdict:
     """Raises Unknown where part of the job is not modelled and the rest fits. A job that has run is never `oom`."""
     model = estimate(job)
     if model.gpu_verdict == "unknown":
+        if model.gpu_peak.against(model.gpu_gib) == "tight":
+            return "tight"
         raise Unknown(model.missing[0] if model.missing else "the GPU model: pass --gpu")
     return "tight" if model.gpu_verdict == "oom" and has_run(job) else model.gpu_verdict
 

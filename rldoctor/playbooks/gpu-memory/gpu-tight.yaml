@@ -64,6 +64,10 @@ examples:
     base: dynamic
     set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-1.5B-Instruct, actor_rollout_ref.actor.ppo_max_token_len_per_gpu: 32768}
     options: {gpu: A100-40GB}
+  - fires: note # the drafter is not modelled, and can only add to it
+    framework: verl
+    set: {actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu: 16, actor_rollout_ref.model.mtp.enable: true}
+    options: {gpu: H100}
   - fires: false
     framework: verl
     options: {gpu: H100}

@@ -10,7 +10,7 @@ explanation: >-
   The first data-parallel ranks collect the state of all others, on top of what offloading keeps there, so a node can
   run out of RAM at the first checkpoint. It is the default in verl 0.7.1 alone.
 config:
-  severity: note
+  severity: "'warning' if state > 300 else 'note'"
   steps:
     - ask: Does Megatron save its optimizer in the fully reshardable format?
       when: actor.backend == 'megatron' and cfg[name] and checkpoints.every and 'optimizer' in saving.contents(job)
@@ -27,3 +27,4 @@ examples:
   - {fires: note, framework: verl, base: megatron, version: 0.7.1, set: &large {actor_rollout_ref.model.path: Qwen/Qwen2.5-14B-Instruct}}
   - {fires: false, framework: verl, base: megatron, version: 0.8.0, set: *large}
   - {fires: false, framework: verl, base: megatron, version: 0.7.1}
+  - {fires: warning, framework: verl, base: megatron, version: "0.7", set: {actor_rollout_ref.model.path: Qwen/Qwen2.5-32B-Instruct}}
