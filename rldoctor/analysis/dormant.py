@@ -77,6 +77,7 @@ def settings(job: Job) -> list[Problem]:
         _of_switches,
         _of_decay,
         _of_memory_savers,
+        _of_clipping,
         _of_generation_batch,
         _of_turns,
         _of_rewards,
@@ -124,6 +125,19 @@ def _of_memory_savers(run: Setup) -> Iterator[Problem]:
         why = f"From verl 0.5, Megatron keeps every activation in GPU memory unless {own}granularity is set."
         cure = Remedy("Recompute activations in Megatron", tuple(run.job.actor.change("gradient_checkpointing", True)))
         yield no_effect(switch, why, cure, "note")
+
+
+def _of_clipping(run: Setup) -> Iterator[Problem]:
+    bound = next((key for key in _in(ACTOR, "clip_ratio_high clip_ratio_low") if _chosen(run, key)), None)
+    mini_batch, is_on_policy = f"{ACTOR}.ppo_mini_batch_size", run.trainer == "v0" or run.recipe == "dapo"
+    if not bound or not is_on_policy or run.get_or("algorithm.rollout_correction.bypass_mode"):
+        return
+    if run.get(f"{ACTOR}.ppo_epochs") == 1 and (size := run.get(mini_batch)) == run.get("data.train_batch_size"):
+        why = (
+            "The mini-batch is the whole train batch, so each step makes one on-policy update. The ratio is then "
+            "always 1: nothing is clipped, and pg_clipfrac and ppo_kl stay at 0."
+        )
+        yield no_effect(bound, why, setting(mini_batch, size // 2) if size % 2 == 0 else None, "note")
 
 
 def _of_generation_batch(run: Setup) -> Iterator[Problem]:

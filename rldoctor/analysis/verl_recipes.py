@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from rldoctor.analysis.keys.problem import Problem, Remedy, changes, shown
+from rldoctor.analysis.keys.problem import Problem, Remedy, changes, setting, shown
 from rldoctor.analysis.unread import no_effect
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trees import ACTOR, MODEL, REF, ROLLOUT
@@ -27,7 +27,7 @@ _UNREAD_BY_DAPO = {
 
 def limits(job: Job) -> list[Problem]:
     run = Setup(job)
-    rules = (_of_entries, _of_dapo, _unread_by_dapo) if run.recipe == "dapo" else (_of_entries,)
+    rules = (_of_entries, _of_dapo, _unread_by_dapo, _of_dapo_dump) if run.recipe == "dapo" else (_of_entries,)
     return [problem for rule in rules for problem in rule(run)] if run.recipe else []
 
 
@@ -85,3 +85,14 @@ def _unread_by_dapo(run: Setup) -> Iterator[Problem]:
         keys = [key for key in run.job.settings.given if f"{key}.".startswith(f"{name}.") and run.get_or(key)]
         if keys and run.at(versions):
             yield no_effect(keys[0], f"The DAPO recipe of this release never reads it. {_MAIN_PPO}")
+
+
+def _of_dapo_dump(run: Setup) -> Iterator[Problem]:
+    folder, balance = "trainer.rollout_data_dir", "trainer.balance_batch"
+    if run.at(">=0.6") and run.get_or(folder) and run.get(balance):
+        title = f"In {folder}, the reward function's extra fields belong to other responses"
+        why = (
+            "The DAPO recipe scores the batch, reorders it to balance the ranks, and dumps acc and the other extra "
+            "fields in the old order. Filtering groups shifts them too. Training is not affected."
+        )
+        yield Problem((balance, folder), "note", title, why, guesses=(setting(balance, False),))

@@ -137,8 +137,9 @@ def _moves(job: Job, key: str) -> Iterator[Meaning]:
     ranked = sorted(((_nearness(job, path, place), place) for place in places), reverse=True, key=lambda pair: pair[0])
     for position, (nearness, place) in enumerate(ranked):
         alone = position == 0 and (len(ranked) == 1 or ranked[1][0] < nearness)
-        keeps_role = ROLES & set(path) <= set(place.split(".")) or len(ranked) == 1 or nearness[3] > 0
-        is_telling = "_" in path[-1] or tree.first_unlisted(key) == key
+        is_compound = "_" in path[-1].strip("_")
+        keeps_role = ROLES & set(path) <= set(place.split(".")) or (len(ranked) == 1 and is_compound) or nearness[3] > 0
+        is_telling = is_compound or (tree.first_unlisted(key) == key and path[-1] != "_target_")
         yield Meaning("misplaced", place, sure=alone and keeps_role and is_telling and place not in job.settings.given)
 
 

@@ -42,3 +42,5 @@ examples:
   - {fires: note, framework: verl, version: "0.5.0", set: {actor_rollout_ref.actor.entropy_from_logits_with_chunking: true, actor_rollout_ref.model.use_remove_padding: false}}
   - {fires: note, framework: verl, base: megatron, version: "0.6.1", set: {actor_rollout_ref.model.enable_gradient_checkpointing: true}}
   - {fires: false, framework: verl, base: megatron, version: "0.4.1", set: {actor_rollout_ref.model.enable_gradient_checkpointing: true}}
+  - {fires: note, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.clip_ratio_high: 0.28, actor_rollout_ref.actor.ppo_mini_batch_size: 256}}
+  - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.clip_ratio_high: 0.28}}

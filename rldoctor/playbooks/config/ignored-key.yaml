@@ -37,3 +37,4 @@ examples:
         +data.apply_chat_template_kwargs.enable_thinking=False
   - {fires: warning, framework: verl, version: 0.5.0, set: {actor_rollout_ref.rollout.micro_batch_size: 8}}
   - {fires: false, framework: verl, version: 0.5.0, set: {actor_rollout_ref.rollout.name: hf, actor_rollout_ref.rollout.micro_batch_size: 8}}
+  - {fires: note, framework: verl, version: 0.6.1, set: {reward_model.model.type: generative, reward_model._target_: my.Config}}

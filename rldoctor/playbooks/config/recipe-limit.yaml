@@ -58,7 +58,7 @@ examples:
   - {fires: error, framework: verl, version: "0.6.0", script: "python3 -m recipe.dapo.main_dapo actor_rollout_ref.model.lora_rank=32 actor_rollout_ref.actor.use_kl_loss=True algorithm.adv_estimator=grpo\n"}
   - {fires: false, framework: verl, version: "0.6.1", script: "python3 -m recipe.dapo.main_dapo actor_rollout_ref.model.lora_rank=32 actor_rollout_ref.actor.use_kl_loss=True algorithm.adv_estimator=grpo\n"}
   - {fires: warning, framework: verl, version: "0.5.0", script: "python3 -m recipe.dapo.main_dapo trainer.rollout_data_dir=out algorithm.adv_estimator=grpo\n"}
-  - {fires: false, framework: verl, version: "0.6.0", script: "python3 -m recipe.dapo.main_dapo trainer.rollout_data_dir=out algorithm.adv_estimator=grpo\n"}
+  - {fires: note, framework: verl, version: "0.6.0", script: "python3 -m recipe.dapo.main_dapo trainer.rollout_data_dir=out algorithm.adv_estimator=grpo\n"}
   - {fires: error, framework: verl, version: "0.6.1", script: "python3 -m recipe.one_step_off_policy.main_ppo algorithm.adv_estimator=grpo\n"}
   - {fires: error, framework: verl, version: "0.6.1", script: "python3 -m recipe.one_step_off_policy.main_ppo actor_rollout_ref.actor.strategy=fsdp2 algorithm.adv_estimator=grpo\n"}
   - {fires: error, framework: verl, version: "0.5.0", script: "python3 -m recipe.one_step_off_policy.main_ppo actor_rollout_ref.actor.strategy=fsdp2 critic.strategy=fsdp2 actor_rollout_ref.rollout.name=sglang algorithm.adv_estimator=grpo\n"}

@@ -20,6 +20,10 @@ fixes:
   - title: Turn off cascade attention
     safety: safe
     set: {cfg.actor_rollout_ref.rollout.engine_kwargs.vllm.disable_cascade_attn: true}
+  - title: Turn off prefix caching
+    safety: safe
+    tradeoff: Each sample computes its prompt again.
+    changes: switches.turn(job, 'no-prefix-cache')
 sources: ["https://github.com/verl-project/verl/blob/main/docs/faq/faq.rst", "https://github.com/verl-project/verl/issues/2387"]
 examples:
   - {fires: note, framework: verl, version: 0.5.0, options: {gpu: A100-80GB}, set: {data.max_prompt_length: 4096}}

@@ -17,7 +17,7 @@ explanation: >-
   'The engine probably runs on dummy or wrongly converted weights, because the weight sync or the checkpoint left some out.'}
 supersedes: [entropy-blow-up]
 follows: [learning-rate-too-high, lora-not-served, lora-weights-to-vllm, lora-weight-sync, lossy-speculation, engine-weights-stale, lora-on-dummy-weights,
-  adapter-not-synced, lora-base-weights-dropped]
+  adapter-not-synced, lora-base-weights-dropped, gemma-on-dummy-weights]
 priority: 8
 log:
   severity: warning
