@@ -87,6 +87,8 @@ def resumes_unasked(job: Job) -> bool:
     get = job.settings.get
     if job.runs("easyr1"):
         return bool(get("trainer.find_last_checkpoint") and not get("trainer.load_checkpoint_path"))
+    if job.runs("openrlhf"):
+        return any(map(job.settings.get_or, ("ckpt.load_enable", "load_checkpoint")))
     return job.runs("verl") and get("trainer.resume_mode") == "auto"
 
 

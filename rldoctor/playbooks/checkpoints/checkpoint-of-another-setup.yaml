@@ -75,3 +75,10 @@ examples:
       Traceback (most recent call last):
         File "/workspace/torch/optim/adamw.py", line 40, in _multi_tensor_adamw
       RuntimeError: The size of tensor a (8) must match the size of tensor b (16)
+  - fires: error
+    framework: openrlhf
+    set: {ckpt.load_enable: true, ckpt.path: /ckpt/run}
+    log: |
+      Traceback (most recent call last):
+        File "/openrlhf/openrlhf/utils/deepspeed/deepspeed.py", line 40, in load_ckpt
+      RuntimeError: Error(s) in loading state_dict for Qwen2ForCausalLM:

@@ -34,6 +34,12 @@ fixes:
     when: in_save
     changes: saving.keeping(job, 2)
     tradeoff: Older checkpoints of the run are deleted. Free space first, and delete the incomplete one.
+  - title: Save every {10 * checkpoints.every} steps
+    safety: safe
+    hold: true
+    when: in_save and job.runs('areal') and 0 < (checkpoints.every or 0) <= 10
+    tradeoff: AReaL keeps every model that it saves. Free space first.
+    set: {checkpoints.every: 10 * checkpoints.every}
   - title: Free space, or write to a larger disk
     safety: manual
     steps:
@@ -87,3 +93,11 @@ examples:
       Traceback (most recent call last):
         File "/workspace/verl/utils/checkpoint/fsdp_checkpoint_manager.py", line 40, in save_checkpoint
       OSError: [Errno 28] No space left on device
+  - fires: error
+    framework: areal
+    set: {saver.freq_steps: 1}
+    changes: {saver.freq_steps: 10}
+    log: |
+      Traceback (most recent call last):
+        File "/AReaL/areal/utils/saver.py", line 40, in save
+      RuntimeError: PytorchStreamWriter failed writing file data/1

@@ -8,7 +8,7 @@ title: The model's tokenizer has no chat template
 explanation: >-
   Prompts are built with apply_chat_template, and base models often ship without a template. An old transformers version
   also misses one that is stored in chat_template.jinja.
-keys: ([setting] if setting else []) + switches.keys(job, 'actor.model_path')
+keys: ([setting] if setting else []) + [name for name in ['apply_chat_template', 'data.apply_chat_template'] if has(name)] + switches.keys(job, 'actor.model_path')
 priority: 2
 log:
   severity: error
@@ -26,7 +26,12 @@ fixes:
     steps:
       - >-
         {f'Set {setting} to a Jinja template, or add' if setting else 'Add'} chat_template to the model's tokenizer_config.json.
-      - "{'Or drop --apply_chat_template and use --input_template.' if job.runs('openrlhf') else ''}"
+  - title: Pass the prompts as plain text
+    safety: changes-training
+    when: job.runs('openrlhf')
+    hold: true
+    tradeoff: The prompts must then be strings. An input template can frame them.
+    changes: openrlhf.flags(job).set('data.apply_chat_template', False)
 sources:
   - https://github.com/huggingface/transformers/blob/v4.57.1/src/transformers/tokenization_utils_base.py
 examples:

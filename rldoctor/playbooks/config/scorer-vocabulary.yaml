@@ -17,6 +17,7 @@ keys: >-
   [key(role.model_path) for role in foreign + [actor]] if job.runs('verl')
   else [flags.key('reward.model_name_or_path'), flags.key('critic.model_name_or_path'), flags.key('actor.model_name_or_path')]
 priority: 2
+supersedes: [token-outside-vocabulary]
 config:
   severity: "'error' if any([role.model.vocab < actor.model.vocab and not role.model.by_name for role in foreign]) else 'warning'"
   stops_at: start-up

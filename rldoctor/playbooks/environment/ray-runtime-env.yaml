@@ -14,10 +14,12 @@ log:
     - {text: 'runtime_env[''env_vars''] must be of type'}
     - {text: runtime_env setup failed}
     - {text: must be an existing directory}
+    - {text: is not a valid URI. Passing directories}
 fixes:
   - title: Correct the runtime_env
     safety: manual
     steps:
+      - Point working_dir at a folder that exists on the submitting machine, or leave it out.
       - Set each variable in one place only, and quote numbers and booleans in env_vars.
       - >-
         For a failed install, read runtime_env_setup-*.log in Ray's logs, or install the packages on the nodes
@@ -37,3 +39,9 @@ examples:
     framework: verl
     log: |
       ray init kwargs: {'runtime_env': {'env_vars': {'NCCL_DEBUG': 'WARN'}}}
+  - fires: error
+    framework: openrlhf
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/ray/_private/runtime_env/validation.py", line 40, in validate_uri
+      ValueError: /openrlhf is not a valid URI. Passing directories or modules to be dynamically uploaded is only supported at the job level

@@ -42,6 +42,11 @@ log:
       when: oom.kind == 'engine'
       shows: "{gpu_oom.predicted(job, oom)}"
 fixes:
+  - title: Generate {actor.forward.micro_batch // 2} sequences at a time
+    safety: safe
+    when: job.runs('openrlhf') and not rollout.present and actor.forward.micro_batch > 1
+    tradeoff: With no engine, transformers generates one rollout micro-batch at once. Smaller ones are slower.
+    set: {actor.forward.micro_batch: actor.forward.micro_batch // 2}
   - title: "{plan.title}"
     safety: safe
     when: gpu_oom.foreseen(job, oom)
@@ -170,3 +175,14 @@ examples:
       Traceback (most recent call last):
         File "/w/vllm/v1/worker/gpu_model_runner.py", line 100, in _dummy_sampler_run
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.00 GiB. GPU 0 has a total capacity of 79.11 GiB of which 0.20 GiB is free.
+  - fires: error
+    framework: openrlhf
+    base: ppo
+    version: 0.5.7
+    set: {vllm_num_engines: 0, zero_stage: 2}
+    changes: {micro_rollout_batch_size: 2}
+    log: |
+      Traceback (most recent call last):
+        File "/openrlhf/openrlhf/models/actor.py", line 130, in generate
+        File "/venv/site-packages/transformers/generation/utils.py", line 2215, in generate
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 79.15 GiB of which 1.15 GiB is free.

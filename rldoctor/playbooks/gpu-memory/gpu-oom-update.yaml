@@ -90,6 +90,11 @@ fixes:
     tradeoff: The pass runs in more pieces, with the same result.
     choose: {size: "gpu_oom.smaller(oom.role.update, oom)"}
     set: {oom.role.update.token_budget: size}
+  - title: Do not compute the entropy, which a coefficient of 0 only logs
+    safety: safe
+    when: not state and job.runs('openrlhf') and oom.role.update.entropy and algorithm.entropy_coefficient == 0
+    tradeoff: The entropy is no longer logged.
+    changes: openrlhf.flags(job).set('actor.entropy_coef', None)
   - title: "Scale images down to {pixels} pixels"
     safety: changes-training
     when: cause.name == 'images' and otherwise((lengths.image_pixels or 0) > 2**19, True)
@@ -176,7 +181,7 @@ fixes:
     steps: ["Raise {otherwise(memory.gpu_keys(job), '') or 'the GPU count'}. rldoctor fit says how many would do."]
   - title: Halve the longest response
     safety: changes-training
-    when: not state and lengths.response >= 2048
+    when: not state and (lengths.response or 0) >= 2048
     tradeoff: Longer responses are cut off.
     set: {lengths.response: lengths.response // 2}
   - title: "Upgrade to {fault.framework} {fault.mended_in} or later"
@@ -325,3 +330,12 @@ examples:
       Traceback (most recent call last):
         File "/w/verl/workers/actor/dp_actor.py", line 100, in update_policy
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 19.27 GiB. GPU 0 has a total capacity of 79.11 GiB of which 4.10 GiB is free.
+  - fires: error
+    framework: openrlhf
+    set: {actor.entropy_coef: 0, train.micro_batch_size: 1}
+    changes: {actor.entropy_coef: null}
+    log: |
+      Traceback (most recent call last):
+        File "/openrlhf/openrlhf/trainer/ray/ppo_actor.py", line 210, in training_step
+        File "/openrlhf/openrlhf/models/utils.py", line 170, in compute_entropy
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.70 GiB. GPU 0 has a total capacity of 79.15 GiB of which 1.15 GiB is free.

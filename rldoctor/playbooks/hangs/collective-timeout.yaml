@@ -17,7 +17,7 @@ let:
     else 'Writing a large checkpoint can outlast it.' if hit.phase == 'save' else 'Loading a large model from a slow
     disk can outlast it.' if hit.phase == 'start-up' and not in_passes else 'The late rank was slow, stuck, or in another collective.'
   in_passes: hit.phase not in ('rollout', 'save', 'wake-up', 'weight-sync') and (hit.phase != 'start-up' or (otherwise(hit.sequence, 0) or 0) > 1000)
-  patient: (otherwise(hit.ms, 0) or 0) >= 3600000
+  patient: (otherwise(hit.ms, 0) or 0) >= 3600000 and not (job.runs('openrlhf') and hit.phase == 'rollout')
   wide: hit.phase == 'rollout' and otherwise(rollout.tp > cluster.gpus_per_node, False)
   uneven: in_passes and otherwise(bool(actor.update.token_budget), hit.phase in ('log-prob', 'ref', 'update'))
   vision: in_passes and otherwise(actor.model.vision, False)
@@ -91,6 +91,12 @@ fixes:
       and otherwise(actor.backend == 'megatron', False))
     tradeoff: A real hang is reported later.
     set: {cfg.actor_rollout_ref.nccl_timeout: seconds}
+  - title: Generate with {2 * rollout.gpus} GPUs, so that a rollout ends within the fixed timeout
+    safety: safe
+    when: hit.phase == 'rollout' and job.runs('openrlhf') and rollout.present and rollout.pool != actor.pool
+    hold: true
+    tradeoff: The cluster must have them. Fewer prompts in a step, or shorter responses, do as well.
+    set: {rollout.gpus: 2 * rollout.gpus}
   - title: Stop responses that repeat themselves
     safety: manual
     when: hit.phase == 'rollout'

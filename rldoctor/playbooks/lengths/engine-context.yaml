@@ -34,7 +34,7 @@ log:
     - {text: is longer than the maximum model length, pattern: '(?:length (?:of )?(?P<tokens>\d+))|$'}
     - {text: "maximum context length is", pattern: '(?:requested (?P<requested>\d+)|request has (?P<tokens>\d+))|$'}
     - {text: "is longer than the model's context length", pattern: '(?:\((?P<tokens>\d+) tokens)|$'}
-    - {text: "exceeds the model's maximum context length", pattern: '(?:Prompt length \((?P<tokens>\d+))|$'}
+    - {text: "exceeds the model's maximum context length", pattern: '(?:Prompt length \((?P<tokens>\d+)|requested a total of (?P<requested>\d+))|$'}
     - {text: exceeds the maximum allowed length, pattern: 'Input length \((?P<tokens>\d+) tokens'}
     - {text: max_model_len should be greater than total sequence length}
     - {text: Sampled token IDs exceed the max model length, pattern: '(?:tokens: (?P<tokens>\d+))|$'}
@@ -97,3 +97,10 @@ examples:
     framework: verl
     log: "openai.BadRequestError: This model's maximum context length is 4096 tokens. However, you requested 4137 tokens\n"
     changes: {actor_rollout_ref.rollout.max_model_len: 4137}
+  - fires: error
+    framework: areal
+    changes: {sglang.context_length: 5000}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/sglang/srt/managers/tokenizer_manager.py", line 40, in _validate_one_request
+      ValueError: Requested token count exceeds the model's maximum context length of 4096 tokens. You requested a total of 5000 tokens

@@ -1,7 +1,7 @@
 id: token-outside-vocabulary
 summary: A token id or position was outside the model's embedding table
 priority: -1
-follows: [scorer-vocabulary, model-context]
+follows: [model-context]
 title: A token id or position was outside the model's embedding table
 explanation: >-
   The device-side assert is reported later, by whatever CUDA call comes next. The tokenizer has more tokens than
@@ -19,8 +19,6 @@ log:
   steps:
     - ask: Does no other failure explain the end of the job?
       when: crash.explains(job, hit)
-    - ask: Is it a framework that passes the actor's tokens on?
-      when: not job.runs('openrlhf')
 fixes:
   - title: Compare tokenizers and vocabulary sizes
     safety: manual
@@ -44,3 +42,9 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       RuntimeError: CUDA error: an illegal memory access was encountered
+  - fires: error
+    framework: openrlhf
+    log: |
+      (PolicyModelActor pid=15) Indexing.cu:1146: indexSelectLargeIndex: block: [1,0,0], thread: [32,0,0] Assertion `srcIndex < srcSelectDimSize` failed.
+      Traceback (most recent call last):
+      RuntimeError: CUDA error: device-side assert triggered
