@@ -4,7 +4,8 @@ priority: -3
 supersedes: [slurm-ended-job, unrecognised-failure]
 follows: [colocate-deadlock, allocation-exceeds-cluster, engine-data-parallel-hang, engine-bundles-unsorted,
   gpus-beyond-ray-head, cpus-requested, transfer-queue-single-node, consumer-batch-size, pool-does-not-fit-nodes,
-  ray-cluster-not-started, roles-need-own-gpus, npu-device-not-selected, engine-spans-nodes, node-address-unroutable]
+  ray-cluster-not-started, roles-need-own-gpus, npu-device-not-selected, engine-spans-nodes, node-address-unroutable,
+  role-nodes-missing]
 let:
   end: waits.ending(job)
   place: "'validation' if end.place == 'batch' else 'sync' if end.place == 'first-sync' else end.place"
