@@ -119,6 +119,12 @@ def _of_memory_savers(run: Setup) -> Iterator[Problem]:
     chunks, packs = f"{ACTOR}.entropy_from_logits_with_chunking", f"{MODEL}.use_remove_padding"
     if run.engine == "fsdp" and _chosen(run, chunks) and not run.get(packs):
         yield no_effect(chunks, "The entropy is chunked only for packed sequences.", setting(packs, True), "note")
+    offload, share = _in(f"{ACTOR}.optim.override_optimizer_config", "optimizer_cpu_offload optimizer_offload_fraction")
+    if run.engine == "megatron" and bool(run.get_or(offload)) != bool(run.get_or(share)):
+        option, lacking, on = (offload, share, 1.0) if run.get_or(offload) else (share, offload, True)
+        if lacking not in run.job.settings.given:
+            why = f"Megatron keeps the optimizer in GPU memory unless {lacking} is set too."
+            yield no_effect(option, why, setting(lacking, on))
     switch, own = f"{MODEL}.enable_gradient_checkpointing", f"{_MEGATRON}.override_transformer_config.recompute_"
     is_asked = run.engine == "megatron" and switch in run.job.settings.given and run.get(switch)
     if is_asked and run.at(">=0.5") and not run.get_or(f"{own}granularity"):

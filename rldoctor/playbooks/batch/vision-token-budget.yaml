@@ -2,12 +2,14 @@ id: vision-token-budget
 summary: Before verl 0.5, dynamic batches do not work with images
 frameworks: {verl: ">=0.3,<0.5"}
 let:
+  in_critic: fired('log') and crash.raised_in(job, 'dp_critic')
   splits: job.runs('verl', '>=0.4.1')
   size: cfg.actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu
 title: >-
-  With images, use_dynamic_bsz {'' if splits else 'is ignored for the update and '}weights the loss wrongly in this verl
+  {"The critic's update needs ppo_micro_batch_size_per_gpu even beside use_dynamic_bsz" if in_critic else
+  'With images, use_dynamic_bsz ' + ('' if splits else 'is ignored for the update and ') + 'weights the loss wrongly'} in this verl
 explanation: >-
-  It weights each micro-batch by its number of fields instead of its samples, so the gradient has the wrong scale.
+  With images it weights each micro-batch by its number of fields instead of its samples, so the gradient has the wrong scale.
   {'' if splits else 'A batch with images is always split by ppo_micro_batch_size_per_gpu. Unset, that stops the first update with a TypeError. '}It
   is fixed in 0.5.
 keys: "['actor_rollout_ref.actor.use_dynamic_bsz', 'actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu']"
@@ -24,6 +26,7 @@ log:
     - ask: Did the update of a job with dynamic batches raise it?
       when: crash.raised_in(job, 'dp_actor', 'dp_critic') and otherwise(cfg.actor_rollout_ref.actor.use_dynamic_bsz, True)
 fixes:
+  - {title: Give the critic a micro-batch size, safety: safe, when: in_critic, set: {cfg.critic.ppo_micro_batch_size_per_gpu: 1}}
   - title: Use a fixed micro-batch
     safety: safe
     tradeoff: Short samples no longer share a pass. Raise the size as far as memory allows.
@@ -46,3 +49,14 @@ examples:
         File "/workspace/verl/workers/actor/dp_actor.py", line 40, in update_policy
       TypeError: unsupported operand type(s) for //: 'int' and 'NoneType'
   - {fires: false, framework: verl, version: 0.4.1, set: {actor_rollout_ref.actor.use_dynamic_bsz: true}}
+  - fires: error
+    framework: verl
+    base: ppo
+    version: "0.4.0"
+    set: {actor_rollout_ref.actor.use_dynamic_bsz: true}
+    remove: [critic.ppo_micro_batch_size_per_gpu]
+    changes: {critic.ppo_micro_batch_size_per_gpu: 1}
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/verl/workers/critic/dp_critic.py", line 225, in update_critic
+      TypeError: unsupported operand type(s) for //: 'int' and 'NoneType'

@@ -10,7 +10,7 @@ title: "{crash.headline(hit.failure) if hit.failure else 'A name is not register
 explanation: >-
   These are looked up by name in a registry, which holds only the built-in ones of this release and those whose
   module the worker has imported. {'verl skips in silence a weight-sync backend whose import fails, as for a missing package.' if engine
-  else "Agent loops and interactions are named by the dataset's agent_name and interaction_kwargs."}
+  else "Agent loops, tools and interactions are named by the dataset's agent_name, tools_kwargs and interaction_kwargs."}
 keys: >-
   [name for name in (['actor_rollout_ref.rollout.checkpoint_engine.backend'] if engine else
   ['reward_model.reward_manager', 'reward.reward_manager.name'] if 'reward' in hit.text else
@@ -32,6 +32,7 @@ log:
     - {text: not found in registry. Make sure its defining file}
     - {text: function_tool_path does not exist}
     - {text: Tool schema is not set}
+    - {text: "self._tool_map[k].get_openai_tool_schema()"}
     - {text: "FileNotFoundError: ", pattern: '(?P<file>\.ya?ml)'}
   steps:
     - ask: If a file is missing, does it list tools, interactions or agent loops?
@@ -76,3 +77,10 @@ examples:
     log: |
       Performing class-level ToolAgentLoop initialization
   - {fires: error, framework: verl, log: "Traceback (most recent call last):\nValueError: Checkpoint engine nccl not registered\n"}
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/verl/workers/rollout/sglang_rollout/sglang_rollout.py", line 1087, in <listcomp>
+          _tool_schemas = [self._tool_map[k].get_openai_tool_schema() for k in _tools_kwargs.keys()]
+      KeyError: 'search'

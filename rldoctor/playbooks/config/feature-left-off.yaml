@@ -44,3 +44,4 @@ examples:
   - {fires: false, framework: verl, base: megatron, version: "0.4.1", set: {actor_rollout_ref.model.enable_gradient_checkpointing: true}}
   - {fires: note, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.clip_ratio_high: 0.28, actor_rollout_ref.actor.ppo_mini_batch_size: 256}}
   - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.clip_ratio_high: 0.28}}
+  - {fires: warning, framework: verl, base: megatron, set: {actor_rollout_ref.actor.optim.override_optimizer_config.optimizer_cpu_offload: true}}

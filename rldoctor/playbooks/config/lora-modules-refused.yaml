@@ -21,8 +21,8 @@ config:
   severity: warning
   title: LoRA adapts the vision tower too, and vLLM applies none of that part
   steps:
-    - ask: Does EasyR1 adapt every linear layer of a vision model?
-      when: job.runs('easyr1') and adapts_tower
+    - ask: Does the job adapt every linear layer of a vision model?
+      when: (job.runs('easyr1') or job.runs('verl', '>=0.5,<0.7.1') and rollout.backend == 'vllm') and adapts_tower
 log:
   severity: error
   signatures:
@@ -94,3 +94,4 @@ examples:
         File "/venv/site-packages/vllm/model_executor/models/qwen3_moe.py", line 40, in load_weights
       KeyError: 'embed_tokens.weight'
   - {fires: false, framework: verl, base: megatron, log: *embedding}
+  - {fires: warning, framework: verl, version: "0.6.1", set: {actor_rollout_ref.model.lora_rank: 32, actor_rollout_ref.model.path: Qwen/Qwen2.5-VL-7B-Instruct}}

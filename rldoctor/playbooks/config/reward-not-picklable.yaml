@@ -27,6 +27,11 @@ fixes:
     when: cfg.reward_model.reward_manager == 'prime'
     set: {cfg.reward_model.reward_manager: "'naive'"}
     tradeoff: Responses are scored one after another.
+  - title: Score before the log-prob pass, in the trainer's process
+    safety: safe
+    when: cfg.reward_model.launch_reward_fn_async
+    set: {cfg.reward_model.launch_reward_fn_async: false}
+    tradeoff: Scoring no longer overlaps with the GPUs' work.
   - title: Upgrade or make the function importable
     safety: manual
     steps:
@@ -54,3 +59,12 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       TypeError: cannot pickle '_thread.RLock' object
+  - fires: error
+    framework: verl
+    version: "0.6.0"
+    set: {reward_model.launch_reward_fn_async: true, custom_reward_function.path: reward.py}
+    changes: {reward_model.launch_reward_fn_async: false}
+    log: |
+      Traceback (most recent call last):
+        File "/workspace/verl/trainer/ppo/ray_trainer.py", line 1130, in fit
+      ModuleNotFoundError: No module named 'custom_module'

@@ -23,8 +23,11 @@ log:
   severity: error
   signatures:
     - {text: position_ids should be a 3D tensor of shape}
+    - {text: 'RuntimeError: expand(torch.cuda.LongTensor'}
     - {text: 'The size of tensor a (3) must match the size of tensor b'}
   steps:
+    - ask: If ids could not be expanded, was it in a vision-language model?
+      when: "'expand(' not in hit.text or crash.raised_in(job, '_vl.py')"
     - ask: If two sizes differ, is it in the rotary embedding, on the engine workers before verl 0.8?
       when: >-
         'must match' not in hit.text or (job.runs('verl', '>=0.7,<0.8') and hit.standing == 'root'
@@ -32,12 +35,18 @@ log:
 fixes:
   - {title: Upgrade EasyR1 to 0.3.1 or later, safety: manual, when: not fired('log')}
   - {title: Upgrade to verl 0.8 or later, safety: manual, when: nested}
+  - title: Keep the padding
+    safety: safe
+    when: fired('log') and 'expand(' in hit.text and actor.packed
+    set: {actor.packed: false}
+    tradeoff: Padded batches take more time and memory.
   - title: Build position ids as this release does
     safety: manual
     when: fired('log') and not nested
     steps:
       - Upgrade, or copy the code that joins the text row and get_rope_index from its own dataset class.
 sources:
+  - https://github.com/verl-project/verl/issues/2958
   - https://github.com/verl-project/verl/commit/7dc46e834
   - https://github.com/hiyouga/EasyR1/commit/ebf1a3c
   - https://github.com/hiyouga/EasyR1/issues/302
@@ -65,3 +74,11 @@ examples:
       Traceback (most recent call last):
         File "/venv/site-packages/transformers/models/qwen3_vl/modeling_qwen3_vl.py", line 40, in apply_interleaved_mrope
       RuntimeError: The size of tensor a (3) must match the size of tensor b (8) at non-singleton dimension 0
+  - fires: error
+    framework: verl
+    version: "0.5.0"
+    changes: {actor_rollout_ref.model.use_remove_padding: false}
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/transformers/models/qwen2_5_vl/modeling_qwen2_5_vl.py", line 870, in forward
+      RuntimeError: expand(torch.cuda.LongTensor{[1, 3, 1, 5012]}, size=[3, 1, -1]): the number of sizes provided (3) must be greater
