@@ -169,14 +169,22 @@ def kl_overflows(job: Job) -> bool:
         return any("actor/kl_loss" in step.values for step in job.log.steps)
 
 
+def thinking_key(job: Job) -> str:
+    """Trinity's engine follows the model's setting unless it has one of its own."""
+    if not job.runs("trinity"):
+        return "data.apply_chat_template_kwargs.enable_thinking"
+    own, shared = "explorer.rollout_model.enable_thinking", "model.enable_thinking"
+    return shared if job.settings.has(shared) and job.settings.get_or(own) is None else own
+
+
 def thinking(job: Job) -> str:
     """By the model's name: `always`, `switchable` where the chat template could turn it off and does not, or empty."""
     name = str(job.actor.model_path).lower()
     if _ALWAYS_THINKS.search(name):
         return "always"
-    if not _THINKS_BY_DEFAULT.search(name) or job.runs_any({"areal": "", "trinity": ""}):
+    if not _THINKS_BY_DEFAULT.search(name) or job.runs("areal"):
         return ""
     with suppress(Unknown):
-        if job.settings.get_or("data.apply_chat_template_kwargs.enable_thinking") is not False:
+        if job.settings.get_or(thinking_key(job)) is not False:
             return "switchable"
     return ""

@@ -77,8 +77,9 @@ class EasyR1(Framework):
 
     def choices(self, job: Job) -> Mapping[str, Sequence[Any]]:
         estimators = ["gae", "grpo", "reinforce_plus_plus", "remax", "rloo"]
+        is_recent = job.runs(self.name, ">=0.3.3" if job.choice.stated else ">=0.3.2")  # later builds kept its keys
         choices: dict[str, Sequence[Any]] = {
-            ESTIMATOR: estimators + ["grpo_passk"] * job.runs(self.name, ">=0.3.3"),
+            ESTIMATOR: estimators + ["grpo_passk"] * is_recent,
             "algorithm.kl_penalty": KL_PENALTIES,
             "algorithm.kl_type": ("fixed", "adaptive"),
             "worker.actor.kl_loss_type": KL_PENALTIES,
@@ -86,7 +87,7 @@ class EasyR1(Framework):
         }
         if job.runs(self.name, ">=0.3"):
             choices["worker.rollout.dtype"] = DTYPES
-            choices["trainer.logger"] = LOGGERS + ("file",) * job.runs(self.name, ">=0.3.3")
+            choices["trainer.logger"] = LOGGERS + ("file",) * is_recent
         if job.schema.defaults.get("worker.reward.reward_type") == "batch":
             choices["worker.reward.reward_type"] = ("batch", "sequential")
         for role in ("actor", "critic"):

@@ -92,3 +92,9 @@ def test_no_memory_fix_splits_the_sequences_of_a_vision_model(here):
 
 def test_the_builds_before_0_3_1_have_the_faults_of_0_3_0():
     assert [FRAMEWORK.lineage(version)["easyr1"] for version in ("0.3.1.dev1", "0.3.1")] == ["0.3.0", "0.3.1"]
+
+
+@pytest.mark.parametrize(("version", "refused"), [("0.3.3.dev0", False), ("0.3.2", True)])
+def test_a_later_build_with_the_keys_of_0_3_2_has_the_file_logger(here, version, refused):
+    job = job_of("worker.reward.reward_type=batch", version)
+    assert (job.version, "file" not in FRAMEWORK.choices(job)["trainer.logger"]) == ("0.3.2", refused)

@@ -99,3 +99,8 @@ def test_an_offline_job_is_refused():
     text = "mode: train\nalgorithm: {algorithm_type: sft}\ncluster: {node_num: 1}\nbuffer: {train_batch_size: 8}\n"
     with pytest.raises(InputError, match="RL training jobs only"):
         review(write("job.yaml", text), Context(framework="trinity"))
+
+
+@pytest.mark.parametrize(("version", "size"), [(None, 2), ("0.6.0", 1)])
+def test_nested_keys_count_unless_the_release_is_known_to_ignore_them(version, size):
+    assert job_of(f"{NESTED}.ulysses_sequence_parallel_size=2", version=version).actor.sp == size

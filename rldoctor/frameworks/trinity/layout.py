@@ -98,7 +98,8 @@ def ignores_nested(job: Job) -> bool:
     with suppress(Unknown):
         if satisfies(job.package("verl"), "<0.8"):
             return False
-    return job.runs("trinity", ">=0.6")
+    may_be_older = len(job.choice.candidates) > 1 and job.settings.is_given(NESTED)  # nested keys suggest that it is
+    return job.runs("trinity", ">=0.6") and not may_be_older
 
 
 def nested_key(role: str, name: str) -> str:

@@ -16,7 +16,7 @@ config:
   title: '{item} has no {field}'
   steps:
     - ask: Is its path unset?
-      when: not otherwise(cfg[item + '.' + field], None)
+      when: trinity.lacking(job, [item], field)
 log:
   severity: error
   signatures:
@@ -58,3 +58,4 @@ examples:
     base: none
     log: |
       ValueError: auxiliary model's model_path is required.
+  - {fires: false, framework: trinity, set: {buffer.trainer_input.auxiliary_buffers.sft_dataset.path: "${oc.env:SFT_PATH}"}}

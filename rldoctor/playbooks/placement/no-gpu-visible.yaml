@@ -2,11 +2,13 @@ id: no-gpu-visible
 summary: A process that needs a GPU sees none
 let:
   hidden: not any(words in hit.text for words in ['not compiled', 'no NVIDIA driver'])
-  scoring: hidden and crash.passed_through(job, 'compute_score', 'compute_reward', 'reward_manager', 'load_reward', 'get_custom_reward_fn', 'reward_func')
+  plugin: job.runs('trinity') and crash.passed_through(job, 'buffer/operators/', 'experience_pipeline', 'workflow_runner') and not crash.passed_through(job, 'vllm')
+  scoring: hidden and (plugin or crash.passed_through(job, 'compute_score', 'compute_reward', 'reward_manager', 'load_reward', 'get_custom_reward_fn', 'reward_func'))
+  code: "'workflow or experience operator' if plugin else 'reward function'"
   function: "[name for name in ['custom_reward_function.path', 'reward.custom_reward_function.path', 'worker.reward.reward_function'] if otherwise(given(name), False)]"
-title: "{'The reward function needs a GPU, and runs in a Ray actor that has none' if scoring else 'A process needs a GPU but sees none'}"
+title: "{f'The {code} needs a GPU, and runs in a Ray actor that has none' if scoring else 'A process needs a GPU but sees none'}"
 explanation: >-
-  {'It runs in the driver or a reward worker, which reserve no GPU (num_gpus=0), so Ray empties their CUDA_VISIBLE_DEVICES. The GPU count of the job does not change that.'
+  {'It runs in the driver or a helper actor, which reserve no GPU (num_gpus=0), so Ray empties their CUDA_VISIBLE_DEVICES. The GPU count of the job does not change that.'
   if scoring else 'Ray hides all GPUs from an actor that reserved none, such as the driver, a reward function or a tool, by emptying
   CUDA_VISIBLE_DEVICES. If it is a worker, the container has no GPUs or torch is a CPU build.'}
 keys: "function if scoring else ['CUDA_VISIBLE_DEVICES']"
@@ -29,7 +31,7 @@ log:
     - ask: Is it not DeepSpeed's import in EasyR1, which has its own playbook?
       when: "'drivers' not in hit.text or not job.runs('easyr1')"
 fixes:
-  - title: Take the reward function's model out of that process
+  - title: Take the {code}'s model out of that process
     safety: manual
     when: scoring
     steps:
@@ -74,4 +76,10 @@ examples:
     log: |
       Traceback (most recent call last):
         File "/w/rewards.py", line 21, in compute_score
+      RuntimeError: No CUDA GPUs are available
+  - fires: error
+    framework: trinity
+    log: |
+      Traceback (most recent call last):
+        File "/w/trinity/buffer/operators/filters/outliers.py", line 9, in __init__
       RuntimeError: No CUDA GPUs are available

@@ -17,7 +17,7 @@ config:
   severity: "'warning' if asked else 'note'"
   steps:
     - ask: Is an example reward function used?
-      when: scorer in ('math', 'r1v') or (scorer and job.runs('easyr1', '>=0.3.2'))
+      when: scorer in ('math', 'r1v') or (scorer and job.runs('easyr1', '>=0.3.2' if job.choice.stated else '>=0.3.3'))
     - ask: Is the format prompt another example's, or none?
       when: asked != scorer and (asked or not cfg.data.format_prompt)
 log:

@@ -60,7 +60,7 @@ fixes:
   - title: Turn the model's thinking mode off
     safety: changes-training
     when: thinks == 'switchable' and not endless and not usual
-    set: {cfg.data.apply_chat_template_kwargs.enable_thinking: false}
+    set: {"cfg[knobs.thinking_key(job)]": false}
   - title: Give responses room, and check that they can end
     safety: manual
     when: fired('log')
@@ -100,3 +100,6 @@ examples:
       step:1 - response_length/clip_ratio:0.35 - response_length/mean:900
       step:20 - response_length/clip_ratio:0.08 - response_length/mean:600
       step:40 - response_length/clip_ratio:0.01 - response_length/mean:350
+  - {fires: note, framework: trinity, set: {model.model_path: Qwen/Qwen3-8B, model.max_response_tokens: 512}}
+  - {fires: false, framework: trinity, set: {model.model_path: Qwen/Qwen3-8B, model.max_response_tokens: 512, model.enable_thinking: false}}
+  - {fires: false, framework: trinity, version: 0.4.1, set: {model.model_path: Qwen/Qwen3-8B, model.max_response_tokens: 512}}
