@@ -46,6 +46,10 @@ fixes:
     tradeoff: "{plan.tradeoff}"
     choose: {plan: "[each for each in plans[1:] if each.safe]"}
     changes: plan.changes
+  - title: "{plans[0].title}"
+    safety: manual
+    when: likely and plans and memory.gpu_verdict(plans[0].job) == 'tight'
+    steps: ["Set {words.joined([f'{each.key}={each.new}' for each in plans[0].changes])}. {plans[0].tradeoff} Long sequences may still not fit."]
   - title: Try a few steps, then review again with --log
     safety: manual
     steps: ["The lengths in the log narrow the estimate."]
@@ -76,3 +80,7 @@ examples:
     set: {worker.actor.model.model_path: Qwen/Qwen2.5-32B-Instruct, worker.rollout.tensor_parallel_size: 8, worker.actor.micro_batch_size_per_device_for_update: 1}
     options: {gpu: H100}
     changes: {worker.actor.fsdp.torch_dtype: bf16, worker.actor.optim.strategy: adamw_bf16}
+  - fires: warning
+    framework: easyr1
+    set: {worker.actor.model.model_path: Qwen/Qwen2.5-VL-7B-Instruct, worker.actor.micro_batch_size_per_device_for_experience: 16}
+    options: {gpu: RTX 4090}
