@@ -8,6 +8,8 @@ explanation: >-
 config:
   severity: error
   steps:
+    - ask: Is the release known to be one of a few?
+      when: len(job.choice.candidates) <= 8
     - ask: Are the weights whole on each GPU?
       when: actor.zero_stage < 3 and actor.tp == 1
 log:
@@ -21,3 +23,4 @@ sources: ["https://github.com/OpenRLHF/OpenRLHF/commit/c01e2416"]
 examples:
   - {fires: error, framework: openrlhf, base: flat, version: 0.7.4, set: {zero_stage: 2}, changes: {zero_stage: 3}}
   - {fires: false, framework: openrlhf, base: flat, version: 0.7.5, set: {zero_stage: 2}}
+  - {fires: false, framework: openrlhf, base: flat, version: "0", set: {zero_stage: 2}}

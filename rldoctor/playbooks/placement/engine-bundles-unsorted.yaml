@@ -6,8 +6,9 @@ explanation: >-
   All engines share one placement group of single-GPU bundles, and each takes consecutive bundles, which Ray does not
   keep on one node. Such an engine is slow or hangs at start-up. From 0.7.1 the bundles are sorted by node.
 keys: "['vllm_tensor_parallel_size', 'vllm_num_engines']"
+priority: -1
 config:
-  severity: warning
+  severity: "'warning' if len(job.choice.candidates) <= 16 else 'note'"
   steps:
     - ask: Do tensor-parallel engines take more than one node together?
       when: rollout.tp > 1 and rollout.gpus > max(8, rollout.tp)

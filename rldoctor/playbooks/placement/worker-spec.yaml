@@ -15,8 +15,8 @@ config:
   stops_at: start-up
   title: "{areal.spec_key(job, role)} gives workers no {'command' if no_command else 'GPU'}"
   steps:
-    - ask: Does it run on GPUs?
-      when: cfg.cluster.n_gpus_per_node > 0
+    - ask: Does it run on GPUs, and has it yet to make a step?
+      when: cfg.cluster.n_gpus_per_node > 0 and not (job.case.log and crash.step_reached(job))
     - ask: Does the spec lack either?
       when: no_command or not (specs and specs[0].get('gpu'))
 log:
@@ -44,3 +44,4 @@ examples:
     log: |
       SchedulingSpec.cmd is required but not set for worker actor/0
   - {fires: false, framework: areal}
+  - {fires: false, framework: areal, set: {actor.scheduling_spec.0.gpu: 0}, log: "Train step 3/100 done.\n"}

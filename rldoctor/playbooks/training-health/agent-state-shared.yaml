@@ -10,6 +10,8 @@ priority: 1
 config:
   severity: warning
   steps:
+    - ask: Is the release known to be one of a few?
+      when: len(job.choice.candidates) <= 8
     - ask: Is an agent used, in a release without the fix?
       when: cfg.agent_func_path and '.post' not in str(job.choice.label)
 fixes:

@@ -9,6 +9,8 @@ keys: "['num_episodes', 'max_epochs']"
 config:
   severity: warning
   steps:
+    - ask: Is the release known to be one of a few?
+      when: len(job.choice.candidates) <= 8
     - ask: Are there several passes?
       when: cfg.num_episodes * cfg.max_epochs > 1
 fixes:
