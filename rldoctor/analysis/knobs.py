@@ -99,7 +99,11 @@ _KEYS = {
         "easyr1": "worker.actor.ppo_epochs",
         "openrlhf": "train.max_epochs max_epochs",
     },
-    "gradient_clip": {"verl": f"{_ACTOR}.grad_clip", "easyr1": "worker.actor.max_grad_norm"},
+    "gradient_clip": {
+        "verl": f"{_ACTOR}.grad_clip",
+        "easyr1": "worker.actor.max_grad_norm",
+        "areal": "actor.optimizer.gradient_clipping",
+    },
     "lora_alpha": {
         "verl": "actor_rollout_ref.model.lora_alpha",
         "easyr1": "worker.actor.model.lora.alpha",

@@ -108,7 +108,7 @@ def likely_gpus(job: Job) -> int | None:
 def shrunk(job: Job, gpus: int) -> list[Change]:
     """Halves the largest of several pools until they fit into `gpus` together."""
     changes: dict[str, Change] = {}
-    if len(pools(job)) < 2:
+    if len(pools(job)) < 2 and not job.runs("openrlhf"):  # elsewhere the cluster's own keys size a lone pool
         raise NotApplicable("one pool")
     if job.runs("trinity"):
         return _trinity_on_one_node(job, gpus)

@@ -21,6 +21,10 @@ fixes:
     safety: changes-training
     tradeoff: float16 overflows more easily. FlashAttention 2 does not run on these cards either.
     set: {rollout.dtype: "'fp16'"}
+  - title: Use newer cards, or change the dtype where the engines are created
+    safety: manual
+    when: job.runs('openrlhf')
+    steps: ["No flag sets it. The engines and the actor must have the same dtype, such as float16, and FlashAttention must be off."]
 sources: ["https://github.com/verl-project/verl/issues/2594"]
 examples:
   - {fires: error, framework: verl, options: {gpu: V100-32GB}}

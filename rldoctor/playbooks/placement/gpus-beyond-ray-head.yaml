@@ -23,7 +23,7 @@ config:
 fixes:
   - title: Give each role fewer GPUs, at most {given_to_ray} in all
     safety: safe
-    when: len(placement.pools(job)) > 1
+    when: len(placement.pools(job)) > 1 or job.runs('openrlhf')
     hold: not one_node
     tradeoff: Each GPU holds more of a model, and rollouts take longer.
     changes: placement.shrunk(job, given_to_ray)

@@ -14,14 +14,14 @@ config:
     own holds more of the model.
   steps:
     - ask: Does the script reserve or show at least twice the GPUs that the job asks for?
-      when: granted and granted >= 2 * cluster.gpus > 0 and cluster.gpus_per_node > 0
+      when: granted and granted >= 2 * cluster.gpus > 0 and otherwise(cluster.gpus_per_node, 1) > 0
 live:
   severity: warning
   steps:
     - ask: Now that the job has started, is a reserved GPU empty, or without work for an hour?
       when: bool(found)
       cites: gpu_tenants.evidence(found)
-keys: "[key(cluster.gpus_per_node), key(cluster.nodes)]"
+keys: "[key(actor.gpus), key(rollout.gpus)] if job.runs('openrlhf') else [key(cluster.gpus_per_node), key(cluster.nodes)]"
 fixes:
   - title: Use all {granted} GPUs
     safety: safe
@@ -31,6 +31,12 @@ fixes:
       cluster.nodes: slurm.nodes if slurm.gpus_per_node and slurm.nodes else 1
       cluster.gpus_per_node: slurm.gpus_per_node if slurm.gpus_per_node and slurm.nodes else granted
     tradeoff: A sharded checkpoint needs its old GPU count.
+  - title: Use all {granted} GPUs
+    safety: safe
+    when: fired('config') and job.runs('openrlhf') and len(placement.pools(job)) == 1
+    hold: "True"
+    set: {actor.gpus: granted}
+    tradeoff: A DeepSpeed checkpoint needs its old GPU count.
   - title: Use them or give them back
     safety: manual
     steps:
@@ -49,3 +55,8 @@ examples:
   - {fires: warning, framework: verl, script: "#SBATCH --nodes=4 --gpus-per-node=8\npython3 -m verl.trainer.main_ppo trainer.nnodes=1\n", changes: {trainer.nnodes: 4}}
   - {fires: note, framework: verl, set: {trainer.n_gpus_per_node: 2}, options: {env: {CUDA_VISIBLE_DEVICES: "0,1,2,3"}}, changes: {trainer.n_gpus_per_node: 4}}
   - {fires: false, framework: verl, set: {trainer.n_gpus_per_node: 4}, options: {env: {CUDA_VISIBLE_DEVICES: "0,1,2,3"}}}
+  - fires: note
+    framework: openrlhf
+    options: {env: {CUDA_VISIBLE_DEVICES: "0,1,2,3,4,5,6,7"}}
+    set: {actor.num_gpus_per_node: 4, ref.num_gpus_per_node: 4, vllm.num_engines: 2}
+    changes: {actor.num_gpus_per_node: 8, vllm.num_engines: 4}

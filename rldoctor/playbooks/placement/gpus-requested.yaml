@@ -55,7 +55,7 @@ fixes:
       - Then launch once, on the head, with RAY_ADDRESS=auto or ray job submit.
   - title: Give each role fewer GPUs, at most {total} in all
     safety: safe
-    when: split and total > 1 and not alone
+    when: (split or job.runs('openrlhf')) and total > 1 and not alone
     tradeoff: Each GPU holds more of a model, and rollouts take longer.
     changes: placement.shrunk(job, total)
   - title: Colocate all roles on the {total} GPUs
@@ -129,3 +129,4 @@ examples:
     script: |
       #SBATCH --gres=gpu:8
       python3 -m verl.experimental.fully_async_policy.fully_async_main trainer.n_gpus_per_node=8 rollout.n_gpus_per_node=8
+  - {fires: error, framework: openrlhf, options: {cluster: 1x4}, changes: {actor.num_gpus_per_node: 4, vllm.num_engines: 2}}

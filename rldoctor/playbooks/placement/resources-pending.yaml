@@ -90,7 +90,7 @@ fixes:
     tradeoff: Each GPU holds more of the model and the batch.
   - title: Give each role fewer GPUs, at most {room} in all
     safety: safe
-    when: split and demand.reason in ('gpus', 'unknown') and cluster.gpus > room
+    when: (split or job.runs('openrlhf')) and demand.reason in ('gpus', 'unknown') and cluster.gpus > room
     hold: not status.total
     tradeoff: Each GPU holds more of a model, and rollouts take longer.
     changes: placement.shrunk(job, room)

@@ -1,6 +1,6 @@
 id: many-updates-per-batch
 summary: One batch of samples drives so many updates that the later ones are far off-policy
-frameworks: {verl: "", easyr1: "", openrlhf: ""}
+frameworks: {verl: "", easyr1: "", openrlhf: "", areal: ""}
 let:
   updates: batch.samples // actor.mini_batch * knobs.value(job, 'passes_per_batch', 1)
   sign: metrics.clipped(job)
@@ -41,3 +41,4 @@ examples:
       step:2 - actor/pg_clipfrac:0.18
       step:3 - actor/pg_clipfrac:0.2
   - {fires: false, framework: verl, set: {actor_rollout_ref.actor.ppo_mini_batch_size: 16}}
+  - {fires: note, framework: areal, set: {actor.ppo_n_minibatches: 128}, changes: {actor.ppo_n_minibatches: 4}}

@@ -4,7 +4,8 @@ let:
   causes: >-
     [cause for cause, holds in [
     (('gradient_clip', 1.0, 'every gradient is clipped to a norm of 0'),
-     knobs.value(job, 'gradient_clip') == 0 and not job.runs('verl', '>=0.8')),
+     knobs.value(job, 'gradient_clip') == 0 and not job.runs('verl', '>=0.8')
+     and not (job.runs('areal') and actor.backend == 'megatron')),
     (('passes_per_batch', 1, 'no pass is made over a batch'), knobs.value(job, 'passes_per_batch') == 0),
     (('lora_alpha', actor.lora_rank, 'the adapter is scaled by 0'),
      knobs.value(job, 'lora_alpha') == 0 and actor.lora_rank and actor.backend != 'megatron'),
@@ -27,3 +28,5 @@ examples:
   - {fires: warning, framework: easyr1, set: {worker.actor.max_grad_norm: 0.0}}
   - {fires: warning, framework: verl, set: {actor_rollout_ref.model.lora_rank: 32, actor_rollout_ref.model.lora_alpha: 0}, changes: {actor_rollout_ref.model.lora_alpha: 32}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.model.lora_alpha: 0}}
+  - {fires: warning, framework: areal, set: {actor.optimizer.gradient_clipping: 0}}
+  - {fires: false, framework: areal, set: {actor.optimizer.gradient_clipping: 0, actor.backend: 'megatron:d4'}}
