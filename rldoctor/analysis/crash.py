@@ -55,7 +55,7 @@ def find_hits(log: Log, signatures: Sequence[Signature]) -> list[Hit]:
 
 def _hits(log: Log, signature: Signature) -> Iterator[Hit]:
     places: list[tuple[Line, Standing, Phase | None, Failure | None]] = [
-        (line, failure.standing, failure.phase, failure)
+        (line, "cascade" if _is_in_clean_up(failure, line) else failure.standing, failure.phase, failure)
         for failure in log.failures
         for line in reversed(failure.lines)
         if signature.text in line.text
@@ -66,6 +66,13 @@ def _hits(log: Log, signature: Signature) -> Iterator[Hit]:
         if found := re.search(signature.pattern or "", line.text):
             groups = {name: _number(value) for name, value in found.groupdict().items()}
             yield Hit(line, standing, phase, groups, failure)
+
+
+def _is_in_clean_up(failure: Failure, line: Line) -> bool:
+    """Whether the line is of an exception that was raised while a severe root was being handled."""
+    between = (each for each in failure.lines if failure.line.number < each.number < line.number)
+    is_severe_root = failure.standing == "root" and failure.weight == "severe"
+    return is_severe_root and any("During handling of the above exception" in each.text for each in between)
 
 
 def _is_source(hit: Hit) -> bool:
@@ -166,7 +173,8 @@ def during(phase: Phase | None) -> str:
 
 
 def headline(failure: Failure) -> str:
-    first = failure.message.partition("\n")[0]
+    lines = failure.message.split("\n")
+    first = " ".join(lines[: 1 + lines[0].endswith(":")]).strip()  # a colon only announces the next line
     first = first if len(first) <= 160 else first[:159] + "…"
     if not first or not failure.kind.isidentifier() or failure.kind.islower():
         return first or failure.kind

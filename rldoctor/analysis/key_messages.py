@@ -167,6 +167,8 @@ def _full_key(job: Job, line: Line) -> str | None:
 def _key_named(job: Job, line: Line, name: str, owner: str) -> str | None:
     """A class that verl builds from a section knows only the last part of the key."""
     tree, suffix = tree_of(job.schema), _full_key(job, line) or name
+    if "unexpected keyword" in line.text and suffix.rpartition(".")[2] != name:  # Hydra names the section that it built
+        suffix = join(suffix, name)
     written = [inner for entry in job.given.entries for inner, _ in tree.with_items(entry.key, entry.value)]
     matches = [key[: f".{key}.".index(f".{suffix}.") + len(suffix)] for key in written if f".{suffix}." in f".{key}."]
     if "unexpected keyword" in line.text and not owner.endswith("Config"):  # an engine's argument, if the user added it

@@ -100,6 +100,8 @@ def _notes(job: Job, firings: Sequence[Firing]) -> Iterator[str]:
     case, log = job.case, job.case.log
     if log and log.earlier_runs:
         yield f"The log holds {log.earlier_runs + 1} runs, and this is about the last."
+    if log and (line := log.earlier_failure):
+        yield f"An earlier run failed at line {line.number} of {line.file}: {line.text.strip()[:160]}"
     if log and log.is_blank and not (case.live or case.pasted_file or any(firing.hit for firing in firings)):
         yield "The log shows no config, step or traceback, so it tells little."
     if case.context.framework and (seen := by_keys(job.settings.given)) and seen not in job.lineage:

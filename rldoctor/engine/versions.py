@@ -10,6 +10,12 @@ from rldoctor.frameworks.job import Job
 from rldoctor.frameworks.releases import satisfies
 
 
+def _runs_fork(job: Job) -> bool:
+    from rldoctor.analysis import keys
+
+    return keys.runs_fork(job)
+
+
 class VersionRange:
     """A playbook runs once for each behaviour that it tells apart, and on every version only if it fires."""
 
@@ -75,10 +81,11 @@ class VersionRange:
             self.only_on[playbook.id] = version_runs(self._candidates, list(filter(holds.get, holds)))
         if not all("error" in found for found in severities.values()):
             log = self._job.case.log
-            has_trained = bool(log and log.has_trained)  # so it probably runs one of the other versions
+            # Forks seldom follow upstream, so their version is the oldest that fits.
+            runs_another = bool(log and log.has_trained) or (not holds[self._candidates[0]] and _runs_fork(self._job))
             for firing in outcome.config_firings():
                 if firing.severities["config"] == "error":
-                    firing.severities["config"] = "note" if has_trained and not all(holds.values()) else "warning"
+                    firing.severities["config"] = "note" if runs_another and not all(holds.values()) else "warning"
 
     def _severities(self, playbook: Playbook, version: str) -> list[str]:
         evaluator = self._evaluator(version)

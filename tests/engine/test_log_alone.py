@@ -53,3 +53,14 @@ def test_a_bar_that_has_moved_disproves_a_predicted_failure(here, resume, has_er
 def test_the_entry_that_the_log_shows_counts_as_a_script_s_does(here, entry, fires):
     report = diagnosed(f"+ python3 -m {entry}\n" + dump("0.5.0", **{"reward_model.reward_manager": "dapo"})).report
     assert ("dapo-manager-without-buffer" in [finding.playbook for finding in report.findings]) == fires
+
+
+def test_hydra_names_the_section_and_the_constructor_the_key(here):
+    log = """Traceback (most recent call last):
+  File "/w/main.py", line 9, in <module>
+hydra.errors.InstantiationException: Error in call to target 'verl.workers.config.rollout.SamplingConfig':
+TypeError("SamplingConfig.__init__() got an unexpected keyword argument 'max_tokens'")
+full_key: actor_rollout_ref.rollout.val_kwargs
+"""
+    assert diagnosed(log).report.findings[0].keys[0] == "actor_rollout_ref.rollout.val_kwargs.max_tokens"
+    assert "out of order" in diagnosed(log.partition("TypeError")[0] + "Odd(out of order)\n").report.findings[0].title

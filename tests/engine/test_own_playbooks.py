@@ -68,3 +68,8 @@ def test_the_cause_of_a_cause_comes_first_even_in_a_ring():
         )
     found = findings(*review(DOCUMENTED, "--set", "trainer.nnodes=4", "--set", "trainer.n_gpus_per_node=2"))
     assert [name for name in found if name in ("effect", "link", "origin")] == ["origin", "link", "effect"]
+
+
+def test_one_file_can_be_checked():
+    write("own/other.yaml", DOCUMENTED.replace("rollout-too-wide", "other"))
+    assert run("check-playbooks", write("own/rule.yaml", DOCUMENTED)).stdout == "1 playbook checked, 0 failed.\n"

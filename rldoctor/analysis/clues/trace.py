@@ -16,7 +16,7 @@ _OFF = (None, False, 0, "", "none", "null")
 _LABELS = r"(?:project|experiment|trial)_name$|^(?:project|name)$"
 # Words of most tracebacks, of the paths that models and data lie in, and backends, which every failure is in.
 _EVERYWHERE = re.compile(
-    r"batch|buffer|call|check|compute|config|data|false|file|forward|from|init|input|load|local|loss|main|memory|models?"
+    r"batch|buffer|call|check|compute|config|data|false|file|forward|free|from|init|input|load|local|loss|main|memory|models?"
     r"|none|output|path|prompts?|python\d?|remote|site|torch|train(?:er)?|true|utils|value|verl|with|work(?:ers?|space)"
     r"|checkpointing|gradient|fsdp|megatron|sglang|vllm"
 )

@@ -112,7 +112,7 @@ def read_oom(job: Job, hit: Hit) -> Oom:
         stranded = reserved - allocated
     others = _others(text, total, free, None if allocated is None else allocated + (stranded or 0))
     kind = _kind(hit, text, calls)
-    beside_trainer = otherwise(lambda: job.rollout.pool == job.actor.pool, True)
+    beside_trainer = "transformers/generation/" in calls or otherwise(lambda: job.rollout.pool == job.actor.pool, True)
     expected = kind in ("engine", "wake-up", "weight-sync") and beside_trainer
     if total and others and others > OTHERS_SHARE * total > (asked or 0) and not expected:
         kind = "held"

@@ -38,6 +38,7 @@ def join(digests: Sequence[Digest]) -> Log:
         context=tuple(line for log in _root_file_first(logs, root) for line in log.context)[:MAX_CONTEXT_LINES],
         finished=finished and not root,
         earlier_runs=max((log.earlier_runs for log in logs), default=0),
+        earlier_failure=next((log.earlier_failure for log in logs if log.earlier_failure), None),
     )
 
 

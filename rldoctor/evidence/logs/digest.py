@@ -14,7 +14,7 @@ from rldoctor.evidence.logs import dumps, environment, kinds, metrics, traceback
 from rldoctor.evidence.logs.lines import Sheet, split_rows
 from rldoctor.evidence.logs.phases import MILESTONES
 from rldoctor.evidence.logs.skim import Keep, Skimmer
-from rldoctor.evidence.logs.summary import Failure, Log, Match, Phase
+from rldoctor.evidence.logs.summary import Failure, Line, Log, Match, Phase
 
 FIRST_MATCHES, LAST_MATCHES = 4, 8
 MAX_FAILURES = 24  # of those that the job survived, and again of the others
@@ -35,6 +35,7 @@ _STEP_BARS = (
     ("Training Progress:", r"^Training Progress:.*\| *([1-9]\d{0,8})/"),
     ("Running step", r"^Running step.*\| *([1-9]\d{0,8})(?:\.\d*)?/"),
     ("Train step ", r"Train step (\d{1,9})/\d+ done"),
+    ("epoch 0, step ", r"^epoch 0, step ([2-9]|\d{2,9})$"),  # early forks of verl, as a step begins
     ("Episode [", r"^Episode \[.*\| *([1-9]\d{0,8})/"),
 )
 _RESUMES = (
@@ -94,7 +95,9 @@ def keeps(literals: Collection[str]) -> dict[str, Keep]:
 def digest(file: str, skimmer: Skimmer, literals: Collection[str]) -> Digest:
     rows = [row for window in skimmer.windows() for row in split_rows(window.data, window.number)]
     absent = skimmer.absent()
-    sheet, earlier_runs = _last_run(_without_replay(Sheet(file, rows, absent)))
+    whole = _without_replay(Sheet(file, rows, absent))
+    start, earlier_runs = _last_run(whole)
+    sheet = Sheet(file, whole.rows[start:], absent) if start else whole
     steps = metrics.find_steps(sheet)
     timeline = _Timeline(sheet, [index for index, step in steps])
     found = tracebacks.find_failures(sheet)
@@ -123,6 +126,7 @@ def digest(file: str, skimmer: Skimmer, literals: Collection[str]) -> Digest:
         context=tuple(sheet.line(index) for index in _around(marked, len(sheet.rows))),
         finished=timeline.finish is not None,
         earlier_runs=earlier_runs,
+        earlier_failure=_last_fatal_line(Sheet(file, whole.rows[:start], absent)) if start else None,
     )
     sequels = [timeline.sequel(found[place].indexes[-1], inside) for place in kept]
     return Digest(log, environment.frameworks_in(sheet), bool(timeline.progress), sequels)
@@ -137,14 +141,22 @@ def _without_replay(sheet: Sheet) -> Sheet:
     return Sheet(sheet.file, rows, sheet.absent) if rows else sheet
 
 
-def _last_run(sheet: Sheet) -> tuple[Sheet, int]:
-    """A line that a run prints once starts another run when it comes again after a step or a failure."""
+def _last_fatal_line(sheet: Sheet) -> Line | None:
+    failures = (found.failure for found in reversed(tracebacks.find_failures(sheet)))
+    return next((each.line for each in failures if each.fatal and each.weight != "wrapper"), None)
+
+
+def _last_run(sheet: Sheet) -> tuple[int, int]:
+    """Its first row, and the count of earlier runs.
+
+    A line that a run prints once starts another run when it comes again after a step or a failure.
+    """
     openings = [[index for index in sheet.find(text) if not sheet.rows[index].pid] for text in _RUN_STARTS]
     openings.append([index for index, _ in sheet.search(*dumps.OPENINGS[0])])
     openings.append([index for index, echo in sheet.search(*dumps.ECHOES[0]) if dumps.ENTRY.search(echo[1])])
     hydra_ends = _hydra_ends(sheet)
     if all(len(indexes) < 2 for indexes in (*openings, hydra_ends)):
-        return sheet, 0
+        return 0, 0
     ends = {index for found in tracebacks.find_failures(sheet) for index in found.indexes}
     ends.update(hydra_ends, (index for index, _ in metrics.find_steps(sheet)))
     ends.update(index for finish in _FINISHES for index, _ in sheet.search(*finish))
@@ -154,7 +166,7 @@ def _last_run(sheet: Sheet) -> tuple[Sheet, int]:
         last_ends = [(before, ordered[: bisect_left(ordered, index)][-1:]) for before, index in pairwise(indexes)]
         cuts.append([end[0] + 1 for before, end in last_ends if end and end[0] > before])
     start = max((cut for each in cuts for cut in each), default=0)
-    return Sheet(sheet.file, sheet.rows[start:], sheet.absent), max(map(len, cuts))
+    return start, max(map(len, cuts))
 
 
 def _hydra_ends(sheet: Sheet) -> list[int]:

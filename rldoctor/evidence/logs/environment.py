@@ -16,7 +16,7 @@ FRAMEWORKS = {
     "speco": ("verl_speco", "SpecoTaskRunner", "[speco ", "'speco': {", "drafter/spec_decode/"),
     "trinity": ("/trinity/", "trinity run ", "Explore step ", "Trainer finished."),
     "mindspeed_rl": ("mindspeed_rl", "grpo/score/mean", "cli/train_grpo.py", "timing/resharding_to_infer"),
-    "areal": ("(AReaL) ", "/areal/", "areal.launcher", "areal.infra.", "Memory-Usage "),
+    "areal": ("(AReaL) ", "/areal/", "areal.launcher", "areal.infra.", " areal.engine.", "Memory-Usage "),
     "openrlhf": ("/openrlhf/", "openrlhf.cli", "ModelRayActor", "PolicyModelActor", "Train epoch [", "Global step "),
     "easyr1": (
         "verl/trainer/main.py",
@@ -31,7 +31,7 @@ FRAMEWORKS = {
     "verl": ("actor_rollout_ref", "/verl/", "verl.trainer.", "TaskRunner", "[validate_config]", "critic/score/mean"),
 }
 _PROCESSES = {"SpecoTaskRunner": "speco", "Explorer": "trinity", "Runner": "easyr1", "TaskRunner": "verl"}
-_PROCESSES |= {"TaskRunnerV1": "verl", "PolicyModelActor": "openrlhf", "ActorModelRayActor": "openrlhf"}
+_PROCESSES |= {"TaskRunnerV1": "verl", "PolicyModelActor": "openrlhf"}
 
 _VERSION = r"(\d+\.\d+(?:\.\d+)*(?:\.?(?:post|dev|rc|a|b)\d*)*)"
 VERSIONS = (
@@ -51,6 +51,7 @@ _LISTED = re.compile(
     r"|tensordict|torch-memory-saver|numpy|triton|transformer-engine|verl|areal|openrlhf|trinity-rft|mindspeed-rl|peft"
 )
 _LISTING = re.compile(rf"(?:\[pip3?\] )?([A-Za-z][\w.-]{{1,30}})(?:==| +: | +){_VERSION}(?:\+\S+)?(?: +/\S+)?")
+_INSTALLED = "Successfully installed "
 _OWN_NAMES = {"trinity-rft": "trinity", "mindspeed-rl": "mindspeed_rl"}
 
 HARDWARE = (
@@ -63,12 +64,13 @@ HARDWARE = (
     ("gpu_name", "GPU has compute capability", r"Your (.{1,60}) GPU has compute capability"),
     ("host_ram_gib", "Memory on the node (IP", r"was [\d.]+GB(?: used)? / (\d+\.\d+)GB"),
 )
-LITERALS = tuple(literal for _, literal, _ in (*VERSIONS, *HARDWARE))
+LITERALS = (_INSTALLED, *(literal for _, literal, _ in (*VERSIONS, *HARDWARE)))
 
 
 def frameworks_in(sheet: Sheet) -> set[str]:
     processes = {row.process for row in sheet.rows}
     named = {name for name, literals in FRAMEWORKS.items() if any(map(sheet.has, literals))}
+    named |= {"openrlhf" for process in processes if "ModelRayActor" in (process or "")}
     return named | {name for process, name in _PROCESSES.items() if process in processes}
 
 
@@ -85,10 +87,11 @@ def choose_framework(seen: set[str], config: Sequence[Entry]) -> str | None:
 
 
 def find_packages(sheet: Sheet) -> dict[str, str]:
-    """From what libraries print, and from a `pip list` or `pip freeze` in the log."""
+    """From what libraries print, and from a `pip install`, `pip list` or `pip freeze` in the log."""
     packages = {}
-    for row in sheet.rows:
-        if len(row.text) < 160 and (listed := _LISTING.fullmatch(row.text)):
+    installed = (word for index in sheet.find(_INSTALLED) for word in sheet.rows[index].text.split())
+    for text in (*("==".join(word.rsplit("-", 1)) for word in installed), *(row.text for row in sheet.rows)):
+        if len(text) < 160 and (listed := _LISTING.fullmatch(text)):
             name = listed[1].lower().replace("_", "-")
             if _LISTED.fullmatch(name):
                 packages[_OWN_NAMES.get(name, name)] = listed[2]

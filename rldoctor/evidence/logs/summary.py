@@ -92,6 +92,7 @@ class Log(Struct, frozen=True):
     context: tuple[Line, ...] = ()  # the lines around failures and matches, and each file's end, in order
     finished: bool = False  # training reached its end
     earlier_runs: int = 0
+    earlier_failure: Line | None = None  # the last that ended one of them
 
     @property
     def has_trained(self) -> bool:

@@ -1,6 +1,7 @@
 id: micro-batch-unset
 summary: A pass has neither a micro-batch size nor a token budget
 frameworks: {verl: ">=0.2"}
+follows: [command-cut-short]
 each: {unset: verl.unset_passes(job)}
 let:
   named: unset.keys if fired('config') else verl.named_pass(hit.text)

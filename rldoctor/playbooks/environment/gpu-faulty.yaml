@@ -18,6 +18,8 @@ log:
     - text: CUDA-capable device(s) is/are busy or unavailable
     - text: CUDA unknown error - this may be due to
     - text: GPU has fallen off the bus
+    - text: NVMLError_Unknown
+    - text: NVMLError_GpuIsLost
   steps:
     - ask: Is it the first real failure?
       when: hit.standing == 'root'
@@ -42,3 +44,4 @@ examples:
     framework: verl
     log: |
       Volatile Uncorr. ECC: 0
+  - {fires: error, framework: easyr1, log: "Traceback (most recent call last):\n  File \"/env/pynvml.py\", line 9, in check\n    raise NVMLError(ret)\npynvml.NVMLError_Unknown: Unknown Error\n"}

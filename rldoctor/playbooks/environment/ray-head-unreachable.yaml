@@ -16,6 +16,7 @@ log:
     - {text: Failed to connect to Ray at address}
     - {text: Timed out while waiting for GCS to become available}
     - {text: Failed to get cluster ID from GCS server}
+    - {text: ray client connection timeout}
     - {text: none of these match this node's IP}
   steps:
     - ask: Does no other failure explain the end of the job?
@@ -29,7 +30,7 @@ fixes:
       - Run ray start --head, wait until ray status answers, and only then start the other nodes and the job.
       - >-
         Give ray start --node-ip-address an address that all nodes reach, and put it and 127.0.0.1 in no_proxy.
-        ray job submit needs the dashboard's port, 8265, and ray[default].
+        ray job submit needs the dashboard's port, 8265, and ray[default]; a ray:// address needs port 10001 and ray[client].
       - For a local run, unset RAY_ADDRESS and delete the stale /tmp/ray/ray_current_cluster.
       - 'If it was reachable before, the head has died: read gcs_server.out and dmesg there.'
 sources:
@@ -48,3 +49,4 @@ examples:
     log: |
       gcs_rpc_client.h:151: Failed to connect to GCS at address 192.0.2.4:6379 within 5 seconds.
       (TaskRunner pid=7) step:1 - actor/grad_norm:0.2
+  - {fires: error, framework: verl, log: "ConnectionError: ray client connection timeout\n"}

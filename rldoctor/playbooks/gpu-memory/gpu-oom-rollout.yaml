@@ -10,11 +10,13 @@ let:
   profiling: oom.inside('profile_run')
   capturing: oom.inside('capture|cuda_graph')
   generating: hit.phase == 'rollout'
+  engineless: job.runs('openrlhf') and (oom.inside('transformers/generation/') or otherwise(not rollout.present, False))
   sequences: rollout.max_sequences or 256
   tokens: 8192 if rollout.chunked_prefill else rollout.context_length
-title: "The rollout engine ran out of {oom.device} memory{crash.during(hit.phase)}{oom.request}"
+title: "{'Generation in the actor' if engineless else 'The rollout engine'} ran out of {oom.device} memory{crash.during(hit.phase)}{oom.request}"
 explanation: >-
-  {'Its weights do not fit beside what is already on the card, so each engine needs a larger tensor parallel size.' if
+  {'With no vLLM engine, transformers generates a whole rollout micro-batch beside the model state.' if engineless else
+  'Its weights do not fit beside what is already on the card, so each engine needs a larger tensor parallel size.' if
   loading else 'vLLM profiles with the most and largest images or videos that a prompt may hold, and the vision encoder
   does not fit them.' if profiling and oom.in_vision else 'vLLM profiles with a full step of max_num_batched_tokens and
   max_num_seqs, and that does not fit.' if profiling or oom.inside('_dummy_sampler_run') else 'CUDA graph capture takes memory beyond the share of the engine,
@@ -23,7 +25,7 @@ explanation: >-
   changes this.
   {fault.sentence if fault else ''}
 keys: >-
-  switches.keys(job, 'rollout.tp') if loading else
+  switches.keys(job, 'actor.forward.micro_batch') if engineless else switches.keys(job, 'rollout.tp') if loading else
   switches.keys(job, 'rollout.batched_tokens' if profiling else 'rollout.memory_fraction', 'rollout.max_sequences')
   + switches.keys(job, 'rollout.eager') * capturing
   + switches.keys(job, 'lengths.images', 'lengths.image_pixels') * oom.in_vision
@@ -44,7 +46,7 @@ log:
 fixes:
   - title: Generate {actor.forward.micro_batch // 2} sequences at a time
     safety: safe
-    when: job.runs('openrlhf') and not rollout.present and actor.forward.micro_batch > 1
+    when: engineless and otherwise(actor.forward.micro_batch > 1, True)
     tradeoff: With no engine, transformers generates one rollout micro-batch at once. Smaller ones are slower.
     set: {actor.forward.micro_batch: actor.forward.micro_batch // 2}
   - title: "{plan.title}"
@@ -76,7 +78,7 @@ fixes:
     set: {rollout.batched_tokens: tokens}
   - title: "Lower the engine's share of the card to {share}"
     safety: safe
-    when: not loading and not profiling
+    when: not (loading or profiling or engineless)
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
     set: {rollout.memory_fraction: share}

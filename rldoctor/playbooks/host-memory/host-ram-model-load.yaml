@@ -26,6 +26,11 @@ log:
       when: host_ram.cause(job) == 'load'
       shows: "{otherwise(memory.host_breakdown(job), '')}"
 fixes:
+  - title: Find what else fills the node's memory
+    safety: manual
+    when: otherwise(len(kill.rows) > 4 and kill.unlisted_gib > 0.9 * kill.used_gib, False)
+    steps:
+      - The largest processes hold under a tenth of it. Look at df /dev/shm, at other tmpfs folders, and at other users' containers.
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: reliefs}, changes: relief.changes}
   - {title: "{relief.title}", safety: safe, tradeoff: "{relief.tradeoff}", choose: {relief: "reliefs[1:]"}, changes: relief.changes}
   - title: Load the weight files one after another

@@ -345,3 +345,15 @@ def test_slurm_may_write_into_the_middle_of_a_line():
     notice = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2025-01-01T10:00:00 ***"
     log = scan(STEP.format(1).rstrip() + notice + "\n")
     assert (log.failures[0].message, log.steps[0].values) == (notice, {"actor/grad_norm": 0.2})
+
+
+def test_an_exception_in_the_clean_up_after_running_out_of_memory_is_cascade():
+    chain = "\nDuring handling of the above exception, another exception occurred:\n\n"
+    log = scan(traceback(OOM) + chain + fatal("AssertionError: not sharded"))
+    standing = {text: find_hits(log, [Signature(text)])[0].standing for text in ("out of memory", "not sharded")}
+    assert standing == {"out of memory": "root", "not sharded": "cascade"}
+
+
+def test_the_failure_of_an_earlier_run_is_kept_by_its_line():
+    log = scan(START + fatal(OOM) + START + fatal("FileNotFoundError: no checkpoint"))
+    assert (log.failures[0].kind, log.earlier_failure.number, log.earlier_failure.text) == ("FileNotFoundError", 5, OOM)

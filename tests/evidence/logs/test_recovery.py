@@ -148,3 +148,8 @@ def test_old_steps_are_thinned_and_new_ones_kept():
 def test_a_printed_config_may_break_after_its_first_key():
     text = pprint.pformat(VERL).replace("{'actor_rollout_ref': ", "{'actor_rollout_ref': \n", 1)
     assert values(scan(printed(text)).config) == dict(flatten(VERL))
+
+
+def test_pip_install_gives_versions_and_a_forks_actor_the_framework():
+    log = scan("Successfully installed flash-attn-2.7.0 openrlhf-0.5.0 zss-1.2\n(ActorModelRayActorBOX pid=3) ready\n")
+    assert (log.framework, log.packages) == ("openrlhf", {"flash-attn": "2.7.0", "openrlhf": "0.5.0"})
