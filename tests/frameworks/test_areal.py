@@ -23,13 +23,9 @@ def job_of(*sets, base="areal.yaml", version="latest"):
     return diagnosis.job
 
 
-def faults(*arguments):
-    return {name for name, finding in findings(*arguments).items() if finding["severity"] != "note"}
-
-
-def script_faults(command, text=None, *options):
+def script_findings(command, text=None, *options):
     write("job.yaml", text or base_text("areal.yaml"))
-    return faults(write("run.sh", f"#!/bin/bash\n{command}\n"), "--framework-version", "latest", *options)
+    return findings(write("run.sh", f"#!/bin/bash\n{command}\n"), "--framework-version", "latest", *options)
 
 
 @pytest.mark.parametrize(
@@ -99,28 +95,28 @@ def test_the_token_limit_is_shared_by_context_parallel_gpus():
 
 
 def test_a_script_is_fixed_where_it_overrides_the_file():
-    assert "allocation-string" in script_faults("python3 train.py --config job.yaml actor.backend=d4")
+    assert "allocation-string" in script_findings("python3 train.py --config job.yaml actor.backend=d4")
     run("fix", "run.sh", "--yes", "--framework", "areal", "--framework-version", "latest")
     assert Path("run.sh").read_text().endswith("actor.backend=fsdp:d4\n")
 
 
 def test_a_scheduler_is_needed_only_without_a_launcher():
     text = base_text("areal.yaml").replace("type: local", "type: null") + "allocation_mode: sglang:d4+fsdp:d4\n"
-    assert "scheduler-type-missing" in script_faults("python3 train.py --config job.yaml", text)
-    assert script_faults("python3 train.py --config job.yaml scheduler.type=local", text) == set()
-    assert script_faults(LAUNCHER.format("local"), text) == set()
-    assert faults("job.yaml") == set()
+    assert "scheduler-type-missing" in script_findings("python3 train.py --config job.yaml", text)
+    assert script_findings("python3 train.py --config job.yaml scheduler.type=local", text) == {}
+    assert script_findings(LAUNCHER.format("local"), text) == {}
+    assert findings("job.yaml") == {}
 
 
 def test_the_ray_launcher_needs_every_gpu_used():
     text = base_text("areal.yaml").replace("sglang:d4", "sglang:d2") + "allocation_mode: sglang:d2+fsdp:d4\n"
-    assert "allocation-exceeds-cluster" in script_faults(LAUNCHER.format("ray"), text)
-    assert script_faults(LAUNCHER.format("local"), text) == set()
+    assert "allocation-exceeds-cluster" in script_findings(LAUNCHER.format("ray"), text)
+    assert script_findings(LAUNCHER.format("local"), text) == {}
 
 
 def test_lora_is_refused_under_a_launcher():
     text = base_text("areal.yaml") + "allocation_mode: sglang:d4+fsdp:d4\n"
-    assert "needs-single-controller" in script_faults(LAUNCHER.format("local") + " +actor.use_lora=true", text)
+    assert "needs-single-controller" in script_findings(LAUNCHER.format("local") + " +actor.use_lora=true", text)
 
 
 def test_a_defaults_list_is_followed():

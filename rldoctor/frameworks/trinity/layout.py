@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rldoctor.errors import NotApplicable, Unknown
+from rldoctor.errors import NotApplicable, Unknown, otherwise
 from rldoctor.frameworks.releases import satisfies
 
 if TYPE_CHECKING:
@@ -98,7 +98,8 @@ def ignores_nested(job: Job) -> bool:
     with suppress(Unknown):
         if satisfies(job.package("verl"), "<0.8"):
             return False
-    may_be_older = len(job.choice.candidates) > 1 and job.settings.is_given(NESTED)  # nested keys suggest that it is
+    # Where the version is a range, nested keys suggest an older one.
+    may_be_older = len(job.choice.candidates) > 1 and otherwise(lambda: job.settings.is_given(NESTED), False)
     return job.runs("trinity", ">=0.6") and not may_be_older
 
 

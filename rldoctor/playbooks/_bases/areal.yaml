@@ -57,6 +57,7 @@ train_dataset:
   max_length: 1024
 
 saver:
+  freq_epochs: 1
   experiment_name: ${experiment_name}
   trial_name: ${trial_name}
   fileroot: ${cluster.fileroot}

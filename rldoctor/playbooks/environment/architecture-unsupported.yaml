@@ -70,7 +70,7 @@ examples:
     framework: verl
     log: |
       Resolved architecture: Qwen3ForCausalLM
-  - {fires: note, framework: verl, version: '0.2', set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B}}
+  - {fires: note, framework: verl, version: '0.2', set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B, actor_rollout_ref.model.use_remove_padding: false}}
   - {fires: false, framework: verl, version: '0.4', set: {actor_rollout_ref.model.path: Qwen/Qwen3-4B}}
   - fires: error
     framework: verl

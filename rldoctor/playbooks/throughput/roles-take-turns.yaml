@@ -15,7 +15,7 @@ config:
   severity: note
   steps:
     - ask: Is the step synchronous?
-      when: not otherwise(cfg[overlap], False) if job.runs('openrlhf') else cfg[overlap] == 0
+      when: not otherwise(cfg[overlap], False) if job.runs('openrlhf') else given(overlap) and cfg[overlap] == 0
     - ask: Do the engines have GPUs of their own?
       when: actor.present and rollout.present and rollout.pool != actor.pool
     - ask: Has it not failed?

@@ -19,7 +19,7 @@ config:
   severity: note
   steps:
     - ask: Do the weights take over half of the share, and may the engine still start?
-      when: otherwise(engine.share / 2 < engine.weights and engine.needs.low <= engine.share, False)
+      when: otherwise(rollout.tp >= 1 and engine.share / 2 < engine.weights and engine.needs.low <= engine.share, False)
     - ask: Does the rest hold under 24 full-length sequences, with four times as many waiting?
       when: 1 <= held < 24 and waiting >= 4 * held
 log:
