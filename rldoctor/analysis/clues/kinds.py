@@ -31,7 +31,7 @@ _KINDS = (
         "lengths.prompt lengths.response rollout.context_length",
     ),
     Kind(
-        r"same device|two devices|on (?:the )?cpu\b|cpu tensor",
+        r"same device|two devices|on (?:the )?cpu\b|cpu tensor|device type cpu",
         "A tensor was on the CPU when it was needed on the GPU, which mostly comes from offloading.",
         "actor.cpu_offload actor.offload_params actor.offload_optimizer",
     ),
