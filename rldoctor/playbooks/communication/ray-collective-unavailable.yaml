@@ -9,7 +9,7 @@ explanation: >-
 log:
   severity: error
   signatures:
-    - {text: "RuntimeError: NCCL is not available."}
+    - {text: "RuntimeError: NCCL is not available"}
     - {text: "RuntimeError: Backend NCCL is not available."}
   steps:
     - ask: Did Ray's collective library raise it?
