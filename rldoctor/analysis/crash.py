@@ -205,7 +205,7 @@ def cite_cascade(job: Job) -> list[Citation]:
 def elsewhere(job: Job) -> bool:
     """Whether the log only reports another process's failure, or ends with a submission that it did not follow."""
     if failed(job):
-        return root(job).weight == "wrapper" and root(job).kind not in ("terminated", CUT_OFF)
+        return root(job).weight == "wrapper" and root(job).kind not in ("terminated", "AssertionError", CUT_OFF)
     return bool(printed(job, "' submitted successfully")) and not printed(job, "Tailing logs until the job exits")
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rldoctor.analysis.keys.problem import Problem, Remedy, Severity, changes, setting, shown
-from rldoctor.analysis.unread import no_effect
+from rldoctor.analysis.keys.problem import Problem, Remedy, Severity, changes, no_effect, setting, shown
 from rldoctor.analysis.verl_rewards import arguments_key, function_key, manager_key
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trees import ACTOR, MODEL, ROLLOUT
@@ -98,13 +97,20 @@ def _of_switches(run: Setup) -> Iterator[Problem]:
     for feature in _FEATURES:
         option = next((key for key in feature.options if _chosen(run, key)), None)
         if option and run.knows(feature.switch) and not run.job.settings.is_given(feature.switch):
-            if feature.switch.endswith(".lora_rank") and run.ref_in_actor:
+            if _is_on_elsewhere(run, feature.switch):
                 continue
             left = f"{feature.switch} is left at {shown(feature.switch, run.get(feature.switch))}"
             why = f"It is not read while {left}. {feature.without}"
             along = changes({key: value for key, value in feature.along if key not in run.job.settings.given})
             cure = setting(feature.switch, feature.on)
             yield no_effect(option, why, Remedy(cure.title, cure.changes + along), feature.severity)
+
+
+def _is_on_elsewhere(run: Setup, switch: str) -> bool:
+    """LoRA and the reward model can each be turned on by another key too."""
+    if switch.endswith("reward_model.enable"):
+        return bool(run.reward("enable"))
+    return switch.endswith(".lora_rank") and run.ref_in_actor
 
 
 def _of_decay(run: Setup) -> Iterator[Problem]:
@@ -165,7 +171,7 @@ def _of_turns(run: Setup) -> Iterator[Problem]:
     if run.serves_rollouts and (asked == enable or run.at(">=0.6")):
         return
     if lacking := {key: value for key, value in sglang.items() if run.get(key) != value}:
-        why = "Every episode ends after one turn: this rollout has no others. SGLang's multi-turn rollout has."
+        why = "This rollout ends every episode after one turn. SGLang's multi-turn rollout runs more."
         if list(lacking) != ["data.return_raw_chat"]:
             yield no_effect(asked, why, Remedy("Run SGLang's multi-turn rollout", changes(lacking)))
 

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 VALIDATION_PROMPTS = 128
 USUAL_SWAP_GIB = 4
-USUAL_CARD_GIB = 80
 STATE_BYTES = 16  # for each parameter
 LEAKY_PREFIX_CACHE = ">=0.11.1,<0.16"
 _ON_GPU = "That takes GPU memory in every phase; rldoctor fit shows whether there is room."
@@ -166,7 +165,9 @@ def _optimizer_on_gpu(job: Job) -> Relief:
 
 def _state_outgrows_gpus(job: Job) -> bool:
     """Whether the actor's fully sharded weights, gradients and Adam state would alone fill its cards."""
-    card = (job.hardware.find("gpu_gib") or USUAL_CARD_GIB) * 2**30
+    from rldoctor.analysis.memory.advice import COMMON_CARD_GIB
+
+    card = (job.hardware.find("gpu_gib") or COMMON_CARD_GIB) * 2**30
     return otherwise(lambda: job.actor.model.parameters * STATE_BYTES / job.actor.gpus > card, False)
 
 

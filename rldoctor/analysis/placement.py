@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
 
 USUAL_NODE_GPUS = 8
-_OWN_ADDRESSES = ("0.0.0.0", "127.0.0.1", "localhost")
 _VERL_POOL = ("nnodes", "n_gpus_per_node")
 
 
@@ -27,11 +26,6 @@ def starts(job: Job) -> tuple[RayStart, ...]:
 def lone_head_gpus(job: Job) -> int | None:
     found = starts(job)
     return found[0].gpus if len(found) == 1 and found[0].head else None
-
-
-def unroutable_address(job: Job) -> str | None:
-    """An address under which the script registers a node, and which on every other node means that node itself."""
-    return next((start.address for start in starts(job) if start.address in _OWN_ADDRESSES), None)
 
 
 def node_gpus(job: Job) -> list[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rldoctor.analysis.keys.problem import Problem, Remedy, Severity, changes, release, removal, setting
+from rldoctor.analysis.keys.problem import Problem, Remedy, changes, no_effect, release, setting
 from rldoctor.analysis.verl_rewards import function_key
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trees import MODEL, ROLLOUT
@@ -37,11 +37,6 @@ def settings(job: Job) -> list[Problem]:
         _of_fully_async,
     )
     return [problem for rule in rules for problem in rule(run)] if run.stock_workers else []
-
-
-def no_effect(key: str, why: str, cure: Remedy | None = None, severity: Severity = "warning") -> Problem:
-    keys = (key, *(change.key for change in (cure.changes if cure else ())))
-    return Problem(keys, severity, f"{key} has no effect", why, (), (cure,) if cure else (), (removal(key),))
 
 
 def _written(run: Setup, key: str) -> object:
@@ -157,8 +152,9 @@ def _of_schedule(run: Setup) -> Iterator[Problem]:
     if run.engine == "megatron" and run.at(">=0.4,<0.4.1"):
         why = "Megatron has a learning rate schedule only from verl 0.4.1. Upgrade to use it."
         yield from (no_effect(key, why) for key in (warm_up, share) if _written(run, key) not in (None, -1, 0))
-    elif run.engine == "fsdp" and run.knows(warm_up) and _written(run, warm_up) not in (None, -1) and run.get(share):
-        yield no_effect(share, f"{warm_up} sets the warm-up unless it is -1.", setting(warm_up, -1))
+    unset = (None, -1, 0) if run.engine_workers else (None, -1)
+    if run.engine == "fsdp" and run.knows(warm_up) and _written(run, warm_up) not in unset and run.get(share):
+        yield no_effect(share, f"{warm_up} is set too, and takes its place.", setting(warm_up, -1))
 
 
 def _of_retired_workers(run: Setup) -> Iterator[Problem]:
@@ -174,10 +170,6 @@ def _of_retired_workers(run: Setup) -> Iterator[Problem]:
     if _written(run, own_log_probs) is False and run.engine_workers and run.get_or(bypass):
         why = f"{bypass} decides whether the rollout's log-probs stand in for the old ones, and it is on."
         yield no_effect(own_log_probs, why, setting(bypass, False))
-    chunked = f"{_ACTOR}.entropy_from_logits_with_chunking"
-    if _written(run, chunked) and run.engine == "fsdp" and not run.job.actor.packed:
-        why = "The entropy is chunked only where the padding is removed, so here it takes all its memory."
-        yield no_effect(chunked, why, setting(f"{MODEL}.use_remove_padding", True), "note")
 
 
 def _of_fully_async(run: Setup) -> Iterator[Problem]:

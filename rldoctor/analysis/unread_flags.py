@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rldoctor.analysis.keys.problem import Remedy, setting
-from rldoctor.analysis.unread import no_effect
+from rldoctor.analysis.keys.problem import Problem, Remedy, no_effect, setting
 from rldoctor.frameworks.openrlhf.bindings import has_reward_function
 from rldoctor.frameworks.openrlhf.flags import Flags
 
 if TYPE_CHECKING:
-    from rldoctor.analysis.keys.problem import Problem
     from rldoctor.frameworks.job import Job
 
 _EVALUATION_STEPS = 10

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from rldoctor.analysis.keys.problem import Problem, Remedy, changes, shown
+from rldoctor.analysis.keys.problem import Problem, Remedy, setting_all, shown
 from rldoctor.errors import NotApplicable, otherwise
 from rldoctor.frameworks.schema.types import REQUIRED
 from rldoctor.frameworks.verl.setup import Setup
@@ -34,8 +34,7 @@ def _needs(run: Setup, key: str, needed: str, why: str, *, safe: Ways = (), othe
 
 
 def _remedies(ways: Ways) -> tuple[Remedy, ...]:
-    titles = (" and ".join(f"{key}={shown(key, value)}" for key, value in way.items()) for way in ways)
-    return tuple(Remedy(f"Set {title}", changes(way)) for title, way in zip(titles, ways, strict=True))
+    return tuple(map(setting_all, ways))
 
 
 def _of_trainer(run: Setup) -> Iterator[Problem]:
@@ -71,7 +70,7 @@ def _of_fsdp_workers(run: Setup) -> Iterator[Problem]:
         why = "vLLM is started without LoRA unless a rank is set. Give it the r of adapter_config.json."
         yield Problem((rank, adapter), "warning", f"{adapter} needs {rank}", why)
     own, actors = (f"{role}.ulysses_sequence_parallel_size" for role in (REF, ACTOR))
-    if run.has_ref and not run.ref_in_actor and not run.engine_workers and run.get(own) > 1 == run.get(actors):
+    if REF in _loading_roles(run) and not run.engine_workers and run.get(own) > 1 and run.get(actors) == 1:
         why = "The reference model splits sequences over the actor's Ulysses groups, and the actor has none."
         yield _needs(run, own, f"{actors}={run.get(own)}", why, safe=[{own: 1}, {actors: run.get(own)}])
 
@@ -145,9 +144,9 @@ def _of_megatron(run: Setup) -> Iterator[Problem]:
             why = "The first weights are then loaded from that converted checkpoint, and not from the model's folder."
             yield _needs(run, switch, path, why, safe=[{switch: False}])
     if run.at("<0.7") and run.get_or(background := f"{ACTOR}.checkpoint.async_save"):
-        why = "Before verl 0.7 the background save is prepared and never started, so no weights reach the disk."
+        why = "Before verl 0.7 the background save is prepared and never started, so its files stay unwritten."
         cure = _remedies([{background: False}])
-        yield Problem((background,), "warning", f"With {background}, checkpoints are not written", why, cure)
+        yield Problem((background,), "warning", f"With {background}, checkpoints are incomplete", why, cure)
     if run.engine_workers:
         return
     shuffle, seed = f"{ACTOR}.shuffle", f"{ACTOR}.data_loader_seed"

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from rldoctor.analysis.keys.problem import Problem, Remedy, changes, setting, shown
-from rldoctor.analysis.unread import no_effect
+from rldoctor.analysis.keys.problem import Problem, no_effect, setting, setting_all, shown
 from rldoctor.frameworks.verl.setup import Setup
 from rldoctor.frameworks.verl.trees import ACTOR, MODEL, REF, ROLLOUT
 
@@ -19,7 +18,7 @@ _MAIN_PPO = "verl.trainer.main_ppo has it, but does not filter groups."
 _UNREAD_BY_DAPO = {
     "trainer.rollout_data_dir": "<0.6",
     "reward_model.launch_reward_fn_async": "<0.7.1",
-    "reward_model.reward_kwargs": "<0.7.1",
+    "reward_model.reward_kwargs": "<0.7",
     "reward_model.sandbox_fusion.url": "<0.5",
     "algorithm.rollout_correction.bypass_mode": "<0.7",
 }
@@ -33,7 +32,7 @@ def limits(job: Job) -> list[Problem]:
 
 def _refused(run: Setup, key: str, why: str, values: dict[str, Any], *, is_safe: bool = True) -> Problem:
     title = f"The {run.recipe} recipe fails with {key}={shown(key, run.get(key))}"
-    ways = (Remedy("Set " + ", ".join(f"{name}={shown(name, new)}" for name, new in values.items()), changes(values)),)
+    ways = (setting_all(values),)
     return Problem((key, *values), "error", title, why, ways if is_safe else (), () if is_safe else ways)
 
 

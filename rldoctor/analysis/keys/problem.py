@@ -49,12 +49,21 @@ def setting(key: str, value: Any) -> Remedy:
     return Remedy(f"Set {key} to {shown(key, value)}", (Change(key, value),))
 
 
+def setting_all(values: Mapping[str, Any]) -> Remedy:
+    return Remedy("Set " + " and ".join(f"{key}={shown(key, value)}" for key, value in values.items()), changes(values))
+
+
 def changes(values: Mapping[str, Any]) -> tuple[Change, ...]:
     return tuple(Change(key, value) for key, value in values.items())
 
 
 def removal(*keys: str) -> Remedy:
     return Remedy(f"Remove {listed(keys)}", tuple(Change(key, action="remove") for key in keys))
+
+
+def no_effect(key: str, why: str, cure: Remedy | None = None, severity: Severity = "warning") -> Problem:
+    keys = (key, *(change.key for change in (cure.changes if cure else ())))
+    return Problem(keys, severity, f"{key} has no effect", why, (), (cure,) if cure else (), (removal(key),))
 
 
 def shown(key: str, value: Any) -> str:

@@ -138,6 +138,8 @@ def well_beyond(job: Job) -> bool:
     if phase.total.high < 1.42 * card or phase.role == "rollout":
         return False
     batch_pass = _pass_of(job, phase)
+    if batch_pass.role.packed and "gsm8k" in str(otherwise(lambda: job.data.train, "")).lower():
+        return False  # its answers stay far below any cap
     return not batch_pass.token_budget and (batch_pass.micro_batch or 0) > 8 and not _state_bound(phase, 1)
 
 

@@ -6,7 +6,7 @@ let:
 title: Group filtering draws several batches for a step, so training ends long before its progress bar does
 explanation: >-
   {'data.gen_batch_size is no larger than data.train_batch_size, so one dropped group costs' if is_tight else
-  'A batch that filtering leaves short costs'} another whole round of generation, whose surplus is thrown away. The step count and the learning rate schedule assume one round. The job
+  'A batch that filtering leaves short costs'} another round of prompts. The step count assumes one round, and the job
   exits without an error when trainer.total_epochs runs out{', and saves no last checkpoint' if job.runs('verl', '<0.5') else ''}.
 keys: "['data.gen_batch_size', 'trainer.total_epochs', 'algorithm.filter_groups.enable']"
 priority: -4

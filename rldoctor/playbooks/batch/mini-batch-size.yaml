@@ -20,7 +20,7 @@ config:
   steps:
     - ask: Is a partial mini-batch left over?
       when: broken and not (too_large and job.runs('verl', '<0.3'))
-    - ask: Is a rollout one row, where agent forks make one of each turn or repeat it by a key of their own?
+    - ask: Is it other than an agent fork, which counts its samples in its own way?
       when: >-
         not (job.runs('verl') and (has('env.max_steps') or has('rllm') or has('agent_grpo.n')) and role.name == 'actor')
 keys: switches.keys(job, otherwise(role.name, 'critic' if otherwise('critic' in hit.text, False) else 'actor') + '.mini_batch', 'batch.prompts')

@@ -13,6 +13,7 @@ log:
 fixes:
   - title: Give HCCL {megabytes} MB on every node
     safety: safe
+    hold: not otherwise(hit.needed, None)
     tradeoff: The buffers take NPU memory.
     env: {HCCL_BUFFSIZE: str(megabytes)}
 sources: ["https://github.com/Ascend/MindSpeed-RL/blob/master/docs/zh/features/runtime_env.md"]

@@ -1,8 +1,6 @@
 id: node-address-unroutable
 summary: A Ray node is registered under an address that other nodes cannot reach
-let:
-  address: placement.unroutable_address(job)
-title: "ray start --node-ip-address {address} gives other nodes no real IP to connect to"
+title: "ray start --node-ip-address 0.0.0.0 gives other nodes no real IP to connect to"
 explanation: >-
   Ranks hand out their node's Ray address as the master address of a process group, such as that of the weight sync. On
   any other node it means that node itself, so the job hangs or times out there, although it works on one node.
@@ -12,14 +10,14 @@ supersedes: [rendezvous-timeout]
 config:
   severity: warning
   steps:
-    - ask: Is a node registered as 0.0.0.0 or the loopback?
-      when: address
+    - ask: Is a node registered as 0.0.0.0? Ray replaces localhost and 127.0.0.1 by the real address.
+      when: any([start.address == '0.0.0.0' for start in placement.starts(job)])
     - ask: Has the job other nodes?
       when: >-
-        (address == '0.0.0.0' and not all([start.head for start in placement.starts(job)]))
+        not all([start.head for start in placement.starts(job)])
         or (not placement.lone_head_gpus(job) or otherwise(cluster.nodes, 1) > 1) and waits.spans_nodes(job)
     - ask: Has it yet to show that it runs, or to fail in another way?
-      when: not job.case.log or not (crash.step_reached(job) or crash.failed(job)) or crash.mentions(job, address)
+      when: not job.case.log or not (crash.step_reached(job) or crash.failed(job)) or crash.mentions(job, '0.0.0.0')
 log:
   severity: error
   title: A rank tried to reach its process group's master at 0.0.0.0, which is no real IP
@@ -66,3 +64,8 @@ examples:
       Traceback (most recent call last):
         File "/openrlhf/openrlhf/utils/distributed_util.py", line 50, in init_process_group
       torch.distributed.DistNetworkError: The client socket has timed out after 1800s while trying to connect to (0.0.0.0, 41233).
+  - fires: false
+    framework: verl
+    script: |
+      ray start --head --node-ip-address 127.0.0.1 --num-gpus 8
+      python3 -m verl.trainer.main_ppo trainer.nnodes=2

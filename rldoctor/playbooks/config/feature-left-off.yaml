@@ -45,3 +45,6 @@ examples:
   - {fires: note, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.clip_ratio_high: 0.28, actor_rollout_ref.actor.ppo_mini_batch_size: 256}}
   - {fires: false, framework: verl, version: "0.6.1", set: {actor_rollout_ref.actor.clip_ratio_high: 0.28}}
   - {fires: warning, framework: verl, base: megatron, set: {actor_rollout_ref.actor.optim.override_optimizer_config.optimizer_cpu_offload: true}}
+  - {fires: note, framework: verl, set: {actor_rollout_ref.actor.entropy_from_logits_with_chunking: true, actor_rollout_ref.model.use_remove_padding: false}}
+  - {fires: warning, framework: verl, version: "0.7.1", set: {reward.reward_model.model_path: /models/rm}}
+  - {fires: false, framework: verl, version: "0.7.1", set: {reward.reward_model.model_path: /models/rm, reward_model.enable: true}}

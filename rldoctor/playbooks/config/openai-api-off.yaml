@@ -22,7 +22,8 @@ config:
     - ask: Is what it needs off?
       when: >-
         trinity.mode(job) in ('both', 'explore', 'colocate')
-        and (not cfg[engine + 'enable_history'] or (calls_api and not cfg[engine + 'enable_openai_api']))
+        and (not cfg[engine + 'enable_history'] or (calls_api and not cfg[engine + 'enable_openai_api']
+        and cfg[engine + 'engine_type'] not in ('sglang', 'external')))
 log:
   severity: error
   signatures:
@@ -38,6 +39,7 @@ fixes:
   - title: Parse tool calls in the Hermes format
     safety: safe
     when: needs_tools
+    hold: not (cfg.explorer.rollout_model.tool_call_parser or otherwise(actor.model.model_type in ('qwen2', 'qwen3'), False))
     tradeoff: That is the format of Qwen2.5 and Qwen3. Other models need their own parser.
     set:
       cfg.explorer.rollout_model.enable_auto_tool_choice: true

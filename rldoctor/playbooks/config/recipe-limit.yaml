@@ -84,3 +84,5 @@ examples:
         File "/workspace/verl/utils/reward_score/__init__.py", line 60, in default_compute_score
           raise NotImplementedError
       NotImplementedError
+  - {fires: warning, framework: verl, version: "0.6.1", script: &arguments "python3 -m recipe.dapo.main_dapo +reward_model.reward_kwargs.max_resp_len=512 algorithm.adv_estimator=grpo\n"}
+  - {fires: false, framework: verl, version: "0.7.0", script: *arguments}

@@ -1,5 +1,5 @@
 id: reward-server-unused
-summary: The reward model is served, and the way that it is asked does not fit its kind
+summary: A generative reward model lacks a custom reward function, or a classifier is bypassed by one
 frameworks: {verl: ">=0.7.1"}
 let:
   run: verl.setup(job)

@@ -22,7 +22,8 @@ fixes:
   - title: Score in separate processes, where signals work
     safety: safe
     when: job.runs('verl', '>=0.7.1') and cfg[verl_rewards.manager_key(job)] == 'naive'
-    tradeoff: The remote manager does not take an async function.
+    hold: true
+    tradeoff: The remote manager takes no async function, and each of its processes reserves a CPU.
     set: {"cfg[verl_rewards.manager_key(job)]": "'remote'"}
   - title: Time out without signals
     safety: manual

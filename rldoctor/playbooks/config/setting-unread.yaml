@@ -56,7 +56,9 @@ examples:
   - {fires: warning, framework: verl, base: megatron, version: "0.6.1", set: {actor_rollout_ref.model.lora_rank: 32}}
   - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.optim.total_training_steps: 100}, changes: {trainer.total_training_steps: 100}}
   - {fires: false, framework: verl, set: {actor_rollout_ref.actor.optim.total_training_steps: 100, trainer.total_training_steps: 100}}
-  - {fires: warning, framework: verl, set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 0, actor_rollout_ref.actor.optim.lr_warmup_steps_ratio: 0.1}}
+  - {fires: warning, framework: verl, version: "0.6.1", set: &no_steps {actor_rollout_ref.actor.optim.lr_warmup_steps: 0, actor_rollout_ref.actor.optim.lr_warmup_steps_ratio: 0.1}}
+  - {fires: false, framework: verl, set: *no_steps}
+  - {fires: warning, framework: verl, set: {<<: *no_steps, actor_rollout_ref.actor.optim.lr_warmup_steps: 10}}
   - {fires: warning, framework: verl, base: megatron, version: "0.4.0", set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 10}}
   - {fires: false, framework: verl, base: megatron, version: "0.4.1", set: {actor_rollout_ref.actor.optim.lr_warmup_steps: 10}}
   - {fires: false, framework: openrlhf}
@@ -71,7 +73,6 @@ examples:
   - {fires: warning, framework: verl, set: {actor_rollout_ref.model.tiled_mlp.enabled: true}}
   - {fires: false, framework: verl, version: 0.7.1, set: {actor_rollout_ref.model.tiled_mlp.enabled: true}}
   - {fires: warning, framework: verl, version: 0.7.0, set: {actor_rollout_ref.rollout.over_sample_rate: 0.2}}
-  - {fires: note, framework: verl, set: {actor_rollout_ref.actor.entropy_from_logits_with_chunking: true, actor_rollout_ref.model.use_remove_padding: false}}
   - {fires: warning, framework: verl, base: verl-async, set: {actor_rollout_ref.actor.use_rollout_log_probs: false}, changes: {algorithm.rollout_correction.bypass_mode: false}}
   - {fires: note, framework: verl, base: verl-async, set: {trainer.total_training_steps: 100}}
   - {fires: warning, framework: verl, base: verl-async, remove: [actor_rollout_ref.rollout.n], set: {rollout.n: 16}, changes: {actor_rollout_ref.rollout.n: 16}}

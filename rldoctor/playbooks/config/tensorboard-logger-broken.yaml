@@ -1,5 +1,5 @@
 id: tensorboard-logger-broken
-summary: EasyR1 0.3.0 and 0.3.1 cannot start its TensorBoard logger
+summary: EasyR1 0.3.0 and 0.3.1 cannot start their TensorBoard logger
 frameworks: {easyr1: ">=0.3.0,<=0.3.1"}
 let:
   misspelt: job.runs('easyr1', '==0.3.1')

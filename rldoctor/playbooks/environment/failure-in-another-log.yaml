@@ -29,3 +29,4 @@ examples:
     log: |
       Job 'raysubmit_a1B2' submitted successfully
       Tailing logs until the job exits (disable with --no-wait):
+  - {fires: false, framework: verl, version: "0.7.1", log: "Traceback (most recent call last):\nAssertionError: val_metrics={}\n"}

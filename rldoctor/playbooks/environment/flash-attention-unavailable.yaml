@@ -59,6 +59,7 @@ fixes:
   - title: Use SDPA attention, with padding
     safety: safe
     when: wide or 'scaled_dot_product' not in hit.text
+    hold: not fired('log')
     tradeoff: Training is slower and takes more memory.
     changes: switches.turn(job, 'no-flash-attention')
   - title: Set attn_implementation to sdpa or eager, and turn off packing

@@ -5,6 +5,7 @@ priority: 1
 supersedes: [unrecognised-failure]
 let:
   root: crash.root(job)
+  message: root.message.replace('CUDA errors', '')  # refusals warn of those
   suspects: clues.suspects(job)
   asserted: crash.mentions(job, 'device-side assert') or root.kind == 'device-side assert'
   native: root.kind in ('segmentation fault', 'illegal instruction')
@@ -21,7 +22,7 @@ log:
   steps:
     - ask: Is the first real failure a CUDA error or a crash in native code?
       when: >-
-        native or asserted or (root.fatal and any([word in root.message for word in ['CUDA error', 'CUDA Error',
+        native or asserted or (root.fatal and any([word in message for word in ['CUDA error', 'CUDA Error',
         'CUDA driver error', 'CUBLAS_STATUS', 'CUDNN_STATUS', 'Triton Error', 'HIP error',
         'NPU function error', 'PTA call acl api failed', 'ACL stream synchronize failed']]))
       cites: crash.cite(root.line) + crash.cite_cascade(job)
@@ -71,3 +72,9 @@ examples:
       Traceback (most recent call last):
         File "/venv/site-packages/vllm_ascend/worker/model_runner_v1.py", line 40, in run
       RuntimeError: ACL stream synchronize failed, error code:507035
+  - fires: false
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/config.py", line 2500, in _get_and_verify_max_len
+      ValueError: User-specified max_model_len (40960) is greater than the derived max_model_len (max_position_embeddings=32768). This may lead to incorrect model outputs or CUDA errors.

@@ -70,3 +70,14 @@ examples:
       actor_rollout_ref.ref.log_prob_micro_batch_size_per_gpu: 1
       actor_rollout_ref.actor.fsdp_config.param_offload: true
       actor_rollout_ref.actor.fsdp_config.optimizer_offload: true
+  - fires: note
+    framework: verl
+    version: 0.3.0
+    set: &stock
+      data.train_files: data/gsm8k/train.parquet
+      data.max_prompt_length: 512
+      data.max_response_length: 1024
+      actor_rollout_ref.model.path: Qwen/Qwen2-7B-Instruct
+      actor_rollout_ref.actor.ppo_mini_batch_size: 256
+      actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu: 40
+  - {fires: warning, framework: verl, version: 0.3.0, set: {<<: *stock, data.train_files: data/math/train.parquet}}

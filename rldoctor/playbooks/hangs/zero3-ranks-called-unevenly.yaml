@@ -21,6 +21,8 @@ config:
 fixes:
   - title: "Give the {role} {count} GPUs"
     safety: safe
+    hold: true
+    tradeoff: Each of them holds more of the model.
     choose: {count: "arithmetic.divisors_below(work, role.gpus)[:3]"}
     changes: role.change('gpus', count)
   - {title: "Give the {role} a number of GPUs that divides {work}", safety: manual}

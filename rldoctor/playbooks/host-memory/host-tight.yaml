@@ -14,7 +14,7 @@ keys: memory.host_load(job)[1]
 config:
   severity: note
   steps:
-    - ask: Is only the upper half of the estimate beyond a node's RAM, or, if that is not known, all of it beyond 1 TB?
+    - ask: Is the estimate near a node's RAM, or beyond 1 TB where that is not known?
       when: >-
         (model.host_verdict == 'tight' and model.host_peak.at(0.5) <= model.host_limit if known
         else otherwise(model.host_peak.low > 950, False)) and not memory.has_run(job)

@@ -40,7 +40,7 @@ log:
     - {text: 'CUDA error: ', pattern: device-side assert|illegal memory access}
   steps:
     - ask: If the GPU faulted, had the engine been forced past the model's context?
-      when: "'CUDA error' not in hit.text or (hit.phase == 'rollout' and forced and too_long and not stretched)"
+      when: "'CUDA error: ' not in hit.text or (hit.phase == 'rollout' and forced and too_long and not stretched)"
 fixes:
   - title: "Start the engine for the model's {limit} tokens"
     safety: safe
@@ -97,3 +97,10 @@ examples:
     options: &forced {env: {VLLM_ALLOW_LONG_MAX_MODEL_LEN: '1'}}
     log: &fault "Traceback (most recent call last):\n  File \"/w/train.py\", line 1, in execute_model\nRuntimeError: CUDA error: device-side assert triggered\n"
   - {fires: false, framework: verl, options: *forced, log: *fault}
+  - fires: error
+    framework: verl
+    base: none
+    log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/config.py", line 2500, in _get_and_verify_max_len
+      ValueError: User-specified max_model_len (40960) is greater than the derived max_model_len (max_position_embeddings=32768). This may lead to incorrect model outputs or CUDA errors.

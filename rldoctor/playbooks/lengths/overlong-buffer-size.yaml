@@ -21,7 +21,7 @@ explanation: >-
   {'Before 0.5 verl does not check this, and penalises every response.' if job.runs('verl', '<0.5') and not empty else ''}
 supersedes: [non-finite-reward]
 config:
-  severity: "'warning' if job.runs('verl', '<0.5') else 'error'"
+  severity: "'warning' if job.runs('verl', '<0.7.1' if cfg[buffer] == 0 else '<0.5') else 'error'"
   steps:
     - ask: Is there a penalty?
       when: >-
@@ -66,7 +66,7 @@ examples:
   - {fires: warning, framework: verl, version: 0.4.1, set: *penalty}
   - {fires: error, framework: verl, base: none, log: "AssertionError: max_resp_len must be larger than overlong_buffer.len\n"}
   - {fires: false, framework: verl}
-  - fires: error
+  - fires: warning
     framework: verl
     version: 0.7.0
     set: {<<: *penalty, reward_model.reward_kwargs.overlong_buffer_cfg.len: 0}

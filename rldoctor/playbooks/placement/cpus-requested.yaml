@@ -12,7 +12,8 @@ let:
     and verl.setup(job).trainer == 'v1' else 0
   per_env: cfg.env.resources_per_worker.num_cpus
   environments: batch.samples + cfg.data.val_batch_size
-  for_envs: otherwise(ceil(per_env * environments), 0) if alone else 0
+  in_threads: "'search' in str(otherwise(cfg.env.env_name, '')).lower()"  # verl-agent's other environments are Ray actors
+  for_envs: otherwise(ceil(per_env * environments), 0) if alone and not in_threads else 0
 title: "Each node's {gpus} GPU bundles reserve {needed} CPUs{f' and its {environments} environment workers {for_envs}' if for_envs else ''}{f' and the storage units of TransferQueue {units}' if units else ''}, and Ray has {cpus} there"
 explanation: >-
   A bundle is placed only where its CPUs are free too, and the driver and helper actors need CPUs beside it. Ray
@@ -62,3 +63,4 @@ examples:
     options: {cpus: 32}
     changes: {env.resources_per_worker.num_cpus: 0.05}
   - {fires: false, framework: verl, version: 0.4.0, set: *envs, options: {cpus: 64}}
+  - {fires: false, framework: verl, version: 0.4.0, set: {<<: *envs, env.env_name: search}, options: {cpus: 32}}

@@ -2,7 +2,10 @@ id: role-nodes-missing
 summary: Early OpenRLHF needs a separate machine for each of a role's nodes
 frameworks: {openrlhf: "<0.5.8"}
 let:
-  spread: "[role for role in job.trainers if cfg[role.name + '_num_nodes'] > machines]"
+  # A role with one GPU on each node gets no placement group, unless it is colocated.
+  spread: >-
+    [role for role in job.trainers if cfg[role.name + '_num_nodes'] > machines and (cfg[role.name + '_num_gpus_per_node'] > 1
+    or any([other.pool == role.pool for other in job.trainers if other.name != role.name]))]
   machines: otherwise(hardware.nodes, 1 if (placement.lone_head_gpus(job) or 0) >= cluster.gpus else 0)
 title: "--{spread[0]}_num_nodes {cfg[spread[0].name + '_num_nodes']} needs that many machines, and the job has {machines}"
 explanation: >-
@@ -18,6 +21,7 @@ fixes:
   - title: Keep the same GPUs on one node
     safety: safe
     when: machines == 1
+    hold: not otherwise(hardware.nodes, 0)
     changes: >-
       [openrlhf.flags(job).set(role.name + name, value) for role in spread
       for name, value in [('.num_nodes', 1), ('.num_gpus_per_node', role.gpus)]]
@@ -37,3 +41,8 @@ examples:
     version: 0.5.5
     set: {actor_num_nodes: 2, ref_num_nodes: 2, actor_num_gpus_per_node: 2, ref_num_gpus_per_node: 2}
     options: {cluster: 2x4}
+  - fires: false
+    framework: openrlhf
+    version: 0.5.5
+    script: python3 -m openrlhf.cli.train_ppo_ray --reward_pretrain /models/rm --actor_num_nodes 2 --actor_num_gpus_per_node 1
+    options: {cluster: 1x8}

@@ -1,5 +1,5 @@
 id: roles-need-own-gpus
-summary: Roles that each fit the likely cluster add up to more GPUs than it has
+summary: Roles with GPUs of their own probably add up to more than the cluster has
 frameworks: {openrlhf: "", verl: ">=0.5"}
 priority: 1
 let:

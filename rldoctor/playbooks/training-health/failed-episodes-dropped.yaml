@@ -14,6 +14,9 @@ log:
     - {text: terminal groups with no materializable trajectories}
     - {text: "AssertionError: val_metrics={}"}
     - {text: Error in _run_prompt}
+  steps:
+    - ask: If validation gave nothing, was it in the v1 trainer?
+      when: "'val_metrics' not in hit.text or not crash.raised_in(job, 'ray_trainer.py')"
 fixes:
   - title: Fix the exception that the agent loop worker logged
     safety: manual
@@ -40,3 +43,15 @@ examples:
       (AgentLoopWorkerTQ pid=20) ERROR:2026-08-20 10:00:00,000:Error in _run_prompt for uid=a1
       (TaskRunnerV1 pid=10) step:1 - actor/entropy:0.3 - training/global_step:1
   - {fires: false, framework: verl, log: "(TaskRunnerV1 pid=10) step:1 - actor/entropy:0.3 - training/global_step:1\n"}
+  - fires: error
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/trainer/ppo/v1/trainer_base.py", line 443, in fit
+      AssertionError: val_metrics={}
+  - fires: false
+    framework: verl
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/trainer/ppo/ray_trainer.py", line 972, in fit
+      AssertionError: val_metrics={}

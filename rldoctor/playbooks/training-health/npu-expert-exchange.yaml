@@ -15,7 +15,7 @@ config:
     - ask: Is the backend left at its default?
       when: not job.env('VLLM_ALL2ALL_BACKEND') and otherwise(satisfies(job.package('vllm'), '<0.13'), True)
 fixes:
-  - {title: Select the backend that later releases select, safety: safe, env: {VLLM_ALL2ALL_BACKEND: "'flashinfer_all2allv'"}}
+  - {title: Select the backend that later releases select, safety: safe, hold: "not otherwise(job.package('vllm'), None)", env: {VLLM_ALL2ALL_BACKEND: "'flashinfer_all2allv'"}}
 sources: ["https://github.com/verl-project/verl/commit/01ef5894f"]
 examples:
   - fires: warning
