@@ -61,10 +61,10 @@ class Settings:
         return key in self.schema.defaults or key in self._given_sections or key in self._default_sections
 
     def is_given(self, key: str) -> bool:
-        """Whether the user wrote it. A config printed in a log holds every key, so there only a changed one counts."""
+        """Whether the user wrote it. A printed config or a recipe's own holds every key, so only changes count."""
         self.note_reads((key,))
         if entry := self.given.get(key):
-            if entry.origin.kind == "log" and entry.value == self.schema.defaults.get(key, ...):
+            if entry.origin.kind in ("log", "default") and entry.value == self.schema.defaults.get(key, ...):
                 return False
             return entry.operation != "delete"
         if key in self._given_sections:

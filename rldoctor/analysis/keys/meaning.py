@@ -46,7 +46,11 @@ def meaning_of(job: Job, key: str, *, guess: bool) -> Meaning:
     respellings, moves = list(_respellings(job, key, guess)), list(_moves(job, key))
     near = [*respellings, *moves] if any(meant.sure for meant in respellings) else [*moves, *respellings]
     if versions:
-        successors = (meant.key for meant in near if meant in moves or _replaced(job, key, str(meant.key)))
+        successors = (
+            meant.key
+            for meant in near
+            if (_is_related(key, meant) if meant in moves else _replaced(job, key, str(meant.key)))
+        )
         return Meaning("version", next(successors, None), home=versions)
     if sure := next((meant for meant in near if meant.sure), None):
         return sure
@@ -101,6 +105,12 @@ def _follow(renames: Mapping[str, str | None], key: str, tree: KeyTree) -> tuple
     return False, None
 
 
+def _is_related(key: str, moved: Meaning) -> bool:
+    """A plain word such as `enable` names different things in unrelated sections."""
+    *sections, name = key.split(".")
+    return moved.sure or "_" in name or not set(sections).isdisjoint(str(moved.key).split("."))
+
+
 def _replaced(job: Job, old: str, new: str) -> bool:
     """A successor never stood beside the key that it replaced."""
     trees = map(tree_of, store.history(job.framework.name, job.schema.variant).values())
@@ -127,6 +137,9 @@ def _is_common(job: Job, key: str) -> bool:
 
 def _same_kind(job: Job, key: str, meant: str) -> bool:
     tree, entry = tree_of(job.schema), job.settings.given.get(key)
+    switch = key.rpartition(".")[2].startswith("use_") and not meant.rpartition(".")[2].startswith("use_")
+    if switch and entry and isinstance(entry.value, bool) and not isinstance(job.schema.defaults.get(meant), bool):
+        return False  # `use_x` turns on what `x` sets
     return not tree.is_section(tree.pattern(meant)) or (entry is not None and entry.value in (None, {}))
 
 

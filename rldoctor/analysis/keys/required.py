@@ -46,7 +46,7 @@ def missing_keys(job: Job) -> list[Problem]:
         return []
     has_own_class = has_own_config_class(job) or (runs_own_code(job) and not job.choice.stated)
     severity: Severity = "warning" if has_own_class or len(missing) > MOST_FORGOTTEN else "error"
-    problems = [missing_key(job, key, severity) for key in missing]
+    problems = [missing_key(job, key, "note" if _may_have_default(job, key) else severity) for key in missing]
     routine = [problem for problem in problems if problem.safe]
     if len(routine) < 2:
         return problems
@@ -65,6 +65,16 @@ def missing_key(job: Job, key: str, severity: Severity) -> Problem:
     safe = (setting(key, value),) if value else ()
     guesses = () if safe else tuple(setting(key, value) for value in _likely_values(job, key))
     return Problem((key,), severity, f"{key} is required and has no value", safe=safe, guesses=guesses)
+
+
+def _may_have_default(job: Job, key: str) -> bool:
+    """A script that leaves it out was likely written for a release, or an entry's own config, that has a value."""
+    if job.framework.name not in HYDRA_TREES:
+        return False
+    from rldoctor.frameworks.verl.gather import UNSEEN_ENTRY
+
+    oldest = job.schema_of(job.choice.candidates[0])
+    return UNSEEN_ENTRY in job.given.notes or (not job.choice.stated and oldest.defaults.get(key, REQUIRED) != REQUIRED)
 
 
 def _is_missing(job: Job, key: str) -> bool:

@@ -30,7 +30,7 @@ def malformed(job: Job, entry: Entry) -> Problem:
     rest, cuts = _cut_off_words(job, entry)
     kind, whole = expected_type(job, key), " ".join([text, *rest])
     value: object = whole
-    if whole.startswith("[") or kind.startswith("list") or key.endswith(_LISTS):
+    if whole.startswith("[") or kind.startswith("list") or (key.endswith(_LISTS) and "," in whole):
         value = split_list(whole)
         title = f"{key} is cut short by a space in its list" if rest else f"{key} is not written as a list: [a,b]"
     elif kind.startswith(("int", "float")):

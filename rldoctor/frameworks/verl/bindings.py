@@ -103,7 +103,7 @@ def _prompts(setup: Setup) -> Binding:
 def _samples_per_prompt(setup: Setup) -> Binding:
     """Agent forks keep `rollout.n` at 1 and repeat each prompt by a key of their own."""
     has = setup.job.settings.has
-    keys = [key for key in (f"{ROLLOUT}.n_agent", "env.rollout.n", f"{ROLLOUT}.n") if has(key)]
+    keys = [key for key in (f"{ROLLOUT}.n_agent", "env.rollout.n", "agent_grpo.n", f"{ROLLOUT}.n") if has(key)]
     if len(keys) < 2:
         return keys[0] if keys else constant(1)
     own, stock = keys[0], keys[-1]

@@ -19,7 +19,7 @@ from rldoctor.frameworks.base import Given, locate
 from rldoctor.frameworks.verl.trees import ACTOR, Tree, engine_named, tree_of_keys
 
 OTHER_JOBS = {
-    r"sft|rm_trainer": "a supervised fine-tuning job",
+    r"(?<![a-z])sft|rm_trainer": "a supervised fine-tuning job",
     r"main_generation": "a generation job",
     r"main_eval": "an evaluation job",
     r"draft_train": "an offline drafter training job",

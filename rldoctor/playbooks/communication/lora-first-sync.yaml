@@ -2,7 +2,10 @@ id: lora-first-sync
 summary: LoRA on an engine that starts with dummy weights fails in the first sync of some verl releases
 frameworks: {verl: ""}
 let:
-  served: job.runs('verl', '==0.6.0') and verl.setup(job).serves_rollouts and not verl.setup(job).rollout_pool
+  # A build before 0.6.0, whose default is still dummy_dtensor, may start its server from the model's files.
+  served: >-
+    job.runs('verl', '==0.6.0') and verl.setup(job).serves_rollouts and not verl.setup(job).rollout_pool
+    and job.schema.defaults['actor_rollout_ref.rollout.load_format'] == 'dummy'
   megabytes: ceil(actor.model.vocab * actor.model.hidden * (4 if actor.weights_dtype == 'fp32' else 2) / 1048576)
   oversized: >-
     job.runs('verl', '>=0.8') and actor.lora_rank > 0 and not cfg.actor_rollout_ref.model.lora.merge and not verl.setup(job).rollout_pool

@@ -10,6 +10,8 @@ config:
   steps:
     - ask: Is filtering on in a trainer that never reads the switch?
       when: cfg.algorithm.filter_groups.enable and run.trainer != 'recipe' and (run.trainer != 'v1' or job.runs('verl', '<0.9')) and job.case.launch
+    - ask: Is it no fork of verl-agent, whose rollout loop reads it?
+      when: not has('env.rollout.n')
 fixes:
   - title: Use the V1 trainer
     safety: changes-training
@@ -25,3 +27,4 @@ examples:
   - {fires: warning, framework: verl, set: {algorithm.filter_groups.enable: true, trainer.use_v1: false}}
   - {fires: false, framework: verl, set: {algorithm.filter_groups.enable: true}}
   - {fires: warning, framework: verl, base: verl-async, version: 0.8.0, set: {algorithm.filter_groups.enable: true}}
+  - {fires: false, framework: verl, version: 0.4.0, set: {algorithm.filter_groups.enable: true, env.rollout.n: 8}}

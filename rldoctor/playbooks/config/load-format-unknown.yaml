@@ -13,6 +13,8 @@ config:
       when: >-
         job.runs('verl', '>=0.6') and
         cfg.actor_rollout_ref.rollout.load_format in ('dummy_dtensor', 'dummy_megatron', 'dummy_hf', 'dtensor', 'megatron')
+    - ask: Has this copy of verl given up such names, which the builds before 0.6.0 have as their default?
+      when: job.schema.defaults['actor_rollout_ref.rollout.load_format'] == 'dummy'
     - ask: Does it reach the engine as it is written?
       when: >-
         rollout.backend in ('vllm', 'sglang') and (otherwise(cfg.actor_rollout_ref.rollout.mode, 'async') == 'async'

@@ -23,7 +23,7 @@ config:
       when: "'expandable_segments:True' in options and cluster.device == 'gpu'"
       shows: "{variable}={job.env(variable)}"
     - ask: Is memory released through a pool?
-      when: (rollout.sleeps and not tolerant) or (job.runs('areal', '>=1.0.3') and any([role.offload_params for role in job.trainers]))
+      when: (rollout.sleeps and rollout.backend != 'hf' and not tolerant) or (job.runs('areal', '>=1.0.3') and any([role.offload_params for role in job.trainers]))
 log:
   severity: error
   signatures:
@@ -58,3 +58,4 @@ examples:
   - fires: error
     framework: verl
     log: "RuntimeError: torch.cuda.MemPool doesn't currently support expandable_segments.\n"
+  - {fires: false, framework: verl, version: 0.4.0, set: {actor_rollout_ref.rollout.name: hf}, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}}

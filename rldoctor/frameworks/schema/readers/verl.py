@@ -37,9 +37,12 @@ READERS = {  # files that read keys with `.get`, and the sections that `config` 
 REGISTRIES = {  # key -> the files that register its values, and how
     "algorithm.adv_estimator": (
         "verl/trainer/ppo/*.py",
-        r"""^    [A-Z_]+ = ['"](\w+)['"]|(?:register_adv_est\(|adv_estimator == )['"](\w+)['"]""",
+        r"""^    [A-Z]\w* = ['"](\w+)['"]|(?:register_adv_est\(|adv_estimator == )['"](\w+)['"]""",
     ),
-    f"{ACTOR}.policy_loss.loss_mode": ("verl/trainer/ppo/core_algos.py", r'^@register_policy_loss\("(\w+)"'),
+    f"{ACTOR}.policy_loss.loss_mode": (
+        "verl/trainer/ppo/*.py",
+        r"""^@register_policy_loss\(['"](\w+)['"]|\bloss_mode [=!]= ['"](\w+)['"]""",
+    ),
     f"{ROLLOUT}.name": ("verl/workers/rollout/base.py", r'^    \("(\w+)", "a?sync"\)'),
     f"{ROLLOUT}.checkpoint_engine.backend": ("verl/checkpoint_engine/*.py", r'EngineRegistry\.register\("(\w+)"'),
     "reward.reward_manager.name": (
@@ -83,7 +86,11 @@ class Release:
 
     def compose(self, path: str, overrides: list[str]) -> tuple[Entry, ...]:
         folders = [os.path.dirname(path), os.path.join(self.folder, CONFIG)]
-        return hydra.compose(path, self.files, overrides, folders=folders).entries
+        composition = hydra.compose(path, self.files, overrides, folders=folders)
+        # Forks whose .gitignore lists `data` lose that group, and every key of it would seem unknown.
+        if composition.missing and path == os.path.join(self.folder, CONFIG, "ppo_trainer.yaml"):
+            raise InputError(f"names {composition.missing[0]}.yaml in its defaults, which is not there", path)
+        return composition.entries
 
     def schema(self, entries: Iterable[Entry], variant: str) -> Schema:
         declared = {entry.key: entry.value for entry in entries}
