@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rldoctor.frameworks.binding import Change
 from rldoctor.frameworks.openrlhf import bindings
 from rldoctor.frameworks.openrlhf.flags import Flags
+from rldoctor.frameworks.schema.store import history
 
 if TYPE_CHECKING:
     from rldoctor.evidence.config.entry import Entry
@@ -31,6 +33,25 @@ def flags(job: Job) -> Flags:
 
 def uses_ray(job: Job) -> bool:
     return bindings.uses_ray(job)
+
+
+def may_have_own_reward(job: Job) -> bool:
+    """Forks score responses in an entry point of their own, or under flags that no release has."""
+    entry = job.case.launch.entry.removesuffix(".py") if job.case.launch else "train_ppo"
+    if not entry.endswith(("train_ppo", "train_ppo_ray")):
+        return True
+    named = [flag for flag in job.settings.given if re.search(r"reward|verif|(^|_)p?rm(_|$)", flag)]
+    released = history("openrlhf").values()
+    return any(
+        all(flag not in schema.defaults for schema in released) and (flag in job.schema.defaults or _is_new(job, flag))
+        for flag in named
+    )
+
+
+def _is_new(job: Job, flag: str) -> bool:
+    from rldoctor.analysis import keys
+
+    return any(flag in problem.keys for problem in keys.fork_keys(job))
 
 
 def setting(job: Job, values: Mapping[str, Any]) -> list[Change]:

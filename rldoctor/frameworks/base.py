@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
@@ -84,6 +84,14 @@ class Framework:
             incomplete = None if path else word.unknown or f"the config file {word.text}, which is not here"
         entries = [*(self.read_file(path, files) if path else ()), *(self.read_arguments(launch) if launch else ())]
         return Given(tuple(entries), config_file=path and os.path.normpath(path), incomplete=incomplete)
+
+    def with_full_names(self, given: Given, case: Case, names: Collection[str]) -> Given:
+        """The arguments as a parser that has these names reads them, where it takes abbreviations."""
+        return given
+
+    def versions_with(self, entry: str) -> str:
+        """The versions that have this entry point, as a specifier."""
+        return ""
 
     def variant_of(self, entries: tuple[Entry, ...]) -> str:
         """Schema.variant for a config that came from a log or a paste."""

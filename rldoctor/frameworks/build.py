@@ -40,7 +40,8 @@ def build_job(case: Case, files: Files, log_suffices: bool = False) -> Job:
         given = _gather(framework, case, files)
         given = structs.replace(given, notes=(f"Only the log was used: {error}", *given.notes))
     given = _complete(_as_started(given, framework, case, files), case)
-    choice, schema_of = find_releases(name, case, files, given)
+    choice, schema_of = find_releases(name, case, files, framework.with_full_names(given, case, ()))
+    given = framework.with_full_names(given, case, schema_of(choice.candidates[-1]).defaults)
     return Job(case, files, framework, given, choice, schema_of, choice.candidates[-1])
 
 
@@ -54,7 +55,7 @@ def rebuild_job(job: Job, files: Files) -> Job:
         choice, schema_of = find_releases(job.framework.name, case, files, given)
         version = job.version if job.version in choice.candidates else choice.candidates[-1]
         return Job(case, files, job.framework, given, choice, schema_of, version)
-    return job.replace(case=case, files=files, given=given)
+    return job.replace(case=case, files=files, given=job.framework.with_full_names(given, case, job.schema.defaults))
 
 
 def _read_paste(case: Case, files: Files) -> tuple[str, Given] | None:

@@ -30,6 +30,10 @@ _SIGNS: dict[str, tuple[str, str]] = {
     ),
 }
 FRAMEWORKS = tuple(_SIGNS)
+_TOOLS = (
+    r"sft|main_(generation|eval)|merger|convert|preprocess|serve_rm|draft_train"
+    r"|openrlhf[./](?!.*(train|ppo|grpo))"  # such as a fork's reward server
+)
 _TITLES = "verl, verl-SpeCo, EasyR1, AReaL, Trinity-RFT, MindSpeed-RL or OpenRLHF"
 
 
@@ -91,7 +95,7 @@ def training_cases(cases: Sequence[Case], files: Files) -> list[Case]:
 
 
 def _is_tool(entry: str) -> bool:
-    return bool(re.search(r"sft|main_(generation|eval)|merger|convert|preprocess|serve_rm|draft_train", entry))
+    return bool(re.search(_TOOLS, entry))
 
 
 def _of_launch(launch: Launch, files: Files) -> str | None:

@@ -12,6 +12,7 @@ from rldoctor.evidence.launch import Launch, Word, option_value
 from rldoctor.frameworks.base import Framework
 from rldoctor.frameworks.binding import Binding, Change, Derived, constant, of_role
 from rldoctor.frameworks.derive import converted, devices, only_when, scaled, short_dtype, unless_off
+from rldoctor.frameworks.schema.store import history
 
 if TYPE_CHECKING:
     from rldoctor.frameworks.job import Job
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 LOADER_WORKERS = 8
 GROUP_ESTIMATORS = ("grpo", "grpo_passk", "rloo")
 DTYPES = ("bf16", "bfloat16", "fp16", "float16", "fp32", "float32")
-LOGGERS = ("console", "mlflow", "swanlab", "tensorboard", "wandb")
 KL_PENALTIES = ("kl", "abs", "mse", "low_var_kl", "full")
 ESTIMATOR, SAMPLES = "algorithm.adv_estimator", "worker.rollout.n"
 MOST_PIXELS, LEAST_PIXELS = "data.max_pixels", "data.min_pixels"
@@ -76,10 +76,10 @@ class EasyR1(Framework):
         return [entry for entry in super().read_arguments(launch) if entry.key != "config"]
 
     def choices(self, job: Job) -> Mapping[str, Sequence[Any]]:
-        estimators = ["gae", "grpo", "reinforce_plus_plus", "remax", "rloo"]
-        is_recent = job.runs(self.name, ">=0.3.3" if job.choice.stated else ">=0.3.2")  # later builds kept its keys
+        may_be_later = not job.choice.stated and job.runs(self.name, ">=0.3.2")  # later builds kept its keys
+        schema = list(history(self.name).values())[-1] if may_be_later else job.schema
         choices: dict[str, Sequence[Any]] = {
-            ESTIMATOR: estimators + ["grpo_passk"] * is_recent,
+            **schema.documented_choices,
             "algorithm.kl_penalty": KL_PENALTIES,
             "algorithm.kl_type": ("fixed", "adaptive"),
             "worker.actor.kl_loss_type": KL_PENALTIES,
@@ -87,7 +87,6 @@ class EasyR1(Framework):
         }
         if job.runs(self.name, ">=0.3"):
             choices["worker.rollout.dtype"] = DTYPES
-            choices["trainer.logger"] = LOGGERS + ("file",) * is_recent
         if job.schema.defaults.get("worker.reward.reward_type") == "batch":
             choices["worker.reward.reward_type"] = ("batch", "sequential")
         for role in ("actor", "critic"):

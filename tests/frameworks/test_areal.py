@@ -136,3 +136,11 @@ def test_other_kinds_of_job_are_refused(kind):
 def test_the_legacy_trainer_is_refused():
     with pytest.raises(InputError, match="realhf"):
         review(write("job.yaml", "exp_ctrl:\n  total_train_epochs: 1\n"), Context(framework="areal"))
+
+
+@pytest.mark.parametrize(
+    ("section", "refused"), [("bonus: {floor: 1, decay: 2, cutoff: 3}", False), ("bonus: 1", True)]
+)
+def test_a_recipe_may_give_a_role_a_section_of_its_own(section, refused):
+    write("job.yaml", base_text("areal.yaml").replace("\nactor:\n", f"\nactor:\n  {section}\n"))
+    assert ("unknown-key" in findings("job.yaml", "--framework-version", "latest")) == refused

@@ -98,3 +98,25 @@ def test_the_builds_before_0_3_1_have_the_faults_of_0_3_0():
 def test_a_later_build_with_the_keys_of_0_3_2_has_the_file_logger(here, version, refused):
     job = job_of("worker.reward.reward_type=batch", version)
     assert (job.version, "file" not in FRAMEWORK.choices(job)["trainer.logger"]) == ("0.3.2", refused)
+
+
+@pytest.mark.parametrize(("logger", "refused"), [("sheet", False), ("wandb", True)])
+def test_a_checkout_has_its_own_loggers(here, logger, refused):
+    trainer = "@dataclass\nclass Trainer:\n    logger: tuple[str] = ('console',)\n"
+    write("verl/trainer/config.py", f"{trainer}@dataclass\nclass PPOConfig:\n    trainer: Trainer = Trainer()\n")
+    write("verl/utils/logger/logger.py", "LOGGERS = {'console': Console, 'sheet': Sheet}\n")
+    found = findings(write("run.sh", f"python3 -m verl.trainer.main trainer.logger=[{logger}]\n"))
+    assert ("invalid-choice" in found) == refused
+
+
+@pytest.mark.parametrize(
+    ("added", "expected"),
+    [
+        ("data.hint_key=h algorithm.mock_data=m", ("note", "note", "warning")),
+        ("data.train_batch_size=8 trainer.total_training_steps=9", ("warning", "error", "error")),
+    ],
+)
+def test_a_fork_may_have_other_types_and_defaults(here, added, expected):
+    arguments = f"data.train_files=[a,b] data.max_response_length=9000 worker.actor.dynamic_batching=true {added}"
+    found = findings(write("run.sh", f"python3 -m verl.trainer.main {arguments}\n"))
+    assert tuple(found[name]["severity"] for name in ("fork-key", "wrong-type", "batched-tokens")) == expected

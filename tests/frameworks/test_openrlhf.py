@@ -168,3 +168,51 @@ def test_other_kinds_of_job_are_refused(here, entry):
 def test_healthy_jobs_are_quiet(here, base, version):
     found = findings(write("run.sh", base_text(f"openrlhf{base}.sh")), "--framework-version", version)
     assert [name for name, finding in found.items() if finding["severity"] != "note"] == []
+
+
+def test_a_forks_reward_server_is_no_job(here):
+    text = f"python -m openrlhf.models.remote_rm.verifier --input_key message &\n{base_text('openrlhf.sh')}"
+    (diagnosis,) = review(write("run.sh", text), make_context())
+    assert diagnosis.job.case.launch.entry == "openrlhf.cli.train_ppo_ray"
+
+
+def test_a_checkout_decides_what_a_flag_abbreviates(here):
+    flags = "".join(f"parser.add_argument('--{name}')\n" for name in ("eval_data", "class_key"))
+    write("openrlhf/cli/train_ppo_ray.py", flags)
+    (diagnosis,) = review(write("run.sh", f"{ENTRY} --eval_data a --class b\n"), make_context())
+    assert set(diagnosis.job.settings.given) == {"eval_data", "class_key"}
+    assert set(job_of("--eval_data a").settings.given) == {"eval_dataset"}
+
+
+@pytest.mark.parametrize(
+    ("entry", "newest"), [("--module openrlhf.cli.train_ppo", "0.6.1"), ("examples/train_ppo.py", "0.3.5")]
+)
+def test_an_entry_point_dates_the_job(here, entry, newest):
+    text = f"deepspeed {entry} --pretrain m --reward_pretrain r --micro_rollout_batch_size 4\n"
+    (diagnosis,) = review(write("run.sh", text), make_context())
+    assert diagnosis.job.version == newest
+    assert {finding.severity for finding in diagnosis.report.findings} <= {"note"}
+
+
+def test_a_log_shows_that_the_entry_point_is_gone(here):
+    write("run.sh", "deepspeed --module openrlhf.cli.train_ppo --pretrain m --reward_pretrain r\n")
+    found = findings("run.sh", "--log", write("job.log", "/usr/bin/python: No module named openrlhf.cli.train_ppo\n"))
+    assert next(iter(found)) == "entry-point-removed"
+    assert found["entry-point-removed"]["severity"] == "error"
+
+
+@pytest.mark.parametrize(
+    ("version", "refused", "severity"),
+    [("0.6.4", False, "warning"), ("0.6.4", True, "error"), ("0.6.3", False, "error")],
+)
+def test_the_default_branch_has_the_next_releases_flags(here, version, refused, severity):
+    write("run.sh", f"{ENTRY} --pretrain m --remote_rm_url r.py --vllm_num_engines 2 --eval_dataset e\n")
+    log = write("job.log", "train_ppo_ray.py: error: unrecognized arguments: --eval_dataset e\n")
+    found = findings("run.sh", "--framework-version", version, *["--log", log] * refused)
+    assert found["unknown-key"]["severity"] == severity
+
+
+@pytest.mark.parametrize(("flag", "missing"), [("--use_verifiable_reward", False), ("--reward_pretrian r", True)])
+def test_a_fork_may_have_a_reward_flag_of_its_own(here, flag, missing):
+    found = findings(write("run.sh", f"{ENTRY} --pretrain m --vllm_num_engines 2 --use_kl_loss {flag}\n"))
+    assert ("reward-source-missing" in found) == missing

@@ -53,14 +53,19 @@ def fork_keys(job: Job) -> list[Problem]:
     """Keys that resemble nothing, where the schema may not be the user's own."""
     keys = [key for key, meaning, certain in _rejections(job) if not certain and meaning.cause == "unknown"]
     title = f"No known release of {job.framework.title} has {listed(keys)}"
-    is_expected = runs_own_code(job) or has_started(job) or (len(keys) > 1 and job.framework.name == "verl")
+    is_expected = runs_own_code(job) or has_started(job) or _mark_a_fork(job, keys)
     severity: Severity = "note" if is_expected else "warning"
     return [Problem(tuple(keys), severity, title)] if keys else []
 
 
 def runs_fork(job: Job) -> bool:
-    """Whether a verl job has several keys that no release has, so that it was written for another project's copy."""
-    return job.framework.name in HYDRA_TREES and any(len(problem.keys) > 1 for problem in fork_keys(job))
+    """Whether a job has several keys that no release has, so that it was written for another project's copy."""
+    return any(_mark_a_fork(job, problem.keys) for problem in fork_keys(job))
+
+
+def _mark_a_fork(job: Job, keys: Sequence[str]) -> bool:
+    """verl's own keys in another framework's job are a mix-up."""
+    return len(keys) > 1 and (job.framework.name in HYDRA_TREES or sum(not _is_verls(key) for key in keys) > 1)
 
 
 def foreign_keys(job: Job) -> list[str]:
@@ -126,6 +131,7 @@ def _rejections(job: Job) -> Iterator[tuple[str, Meaning, bool]]:
         certain = job.choice.stated and not (
             is_fork or entry.origin.kind == "paste" or _has_unread_defaults(job) or has_started(job)
         )
+        certain = certain and not _is_recipes_section(job, key, entry)
         meaning = _meaning(job, key, guess=certain and fate == "rejected")
         if is_fork and meaning.cause == "misplaced" and "." not in tree_of(job.schema).first_unlisted(key):
             meaning = meaning._replace(cause="unknown", key=None, sure=False)  # in a section of the fork's own
@@ -136,10 +142,19 @@ def _rejections(job: Job) -> Iterator[tuple[str, Meaning, bool]]:
 
 def _is_fork(job: Job, unlisted: Sequence[str]) -> bool:
     """A fork of verl keeps the version number that it started from, and shows in several keys that no release has."""
-    if job.framework.name != "verl" or len(unlisted) < FORK_KEYS:
+    if (job.framework.name != "verl" and job.choice.stated) or len(unlisted) < FORK_KEYS:
         return False
     foreign = (key for key in unlisted if _meaning(job, key, guess=False).cause == "unknown")
     return len(set(map(tree_of(job.schema).first_unlisted, foreign))) >= FORK_KEYS
+
+
+def _is_recipes_section(job: Job, key: str, entry: Entry) -> bool:
+    """AReaL's recipes also subclass a role's config, to give it a section of their own."""
+    section = tree_of(job.schema).first_unlisted(key)
+    if job.framework.name != "areal" or entry.origin.kind != "yaml" or section == key or "." not in section:
+        return False
+    inside = [other for other in job.settings.given if other.startswith(f"{section}.")]
+    return sum(_meaning(job, other, guess=False).cause == "unknown" for other in inside) >= FORK_KEYS
 
 
 def _unlisted(job: Job, fates: Sequence[Fate]) -> list[tuple[str, Entry, Fate]]:

@@ -20,6 +20,7 @@ from rldoctor.analysis.keys.problem import (
     written_values,
 )
 from rldoctor.analysis.keys.required import missing_key
+from rldoctor.analysis.keys.unknown import runs_fork
 from rldoctor.evidence.config.entry import Entry, ancestors
 from rldoctor.evidence.config.overrides import plain_value
 from rldoctor.frameworks.binding import Change
@@ -115,7 +116,8 @@ def _misfit(job: Job, key: str, value: Any, annotation: str, entry: Entry) -> Se
         if value is None:
             return "error" if kind and not annotation.endswith("None") and default is not None else None
         if not _converts(value, annotation):
-            return "error"
+            is_widened = kind == "str" and isinstance(value, list) and runs_fork(job)  # to take several files
+            return "note" if is_widened else "error"
     elif _breaks_untyped(job, key, value, annotation):
         return "error" if is_read(job, key) and entry.origin.kind != "log" else "warning"
     elif kind == "bool" and isinstance(value, str) and value.lower() not in _TRUE:

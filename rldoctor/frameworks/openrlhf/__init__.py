@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
 
 from rldoctor.evidence.case import Case
 from rldoctor.evidence.config.entry import Entry
@@ -12,7 +14,7 @@ from rldoctor.evidence.files import Files
 from rldoctor.evidence.launch import Launch
 from rldoctor.frameworks.base import Framework, Given
 from rldoctor.frameworks.binding import Binding
-from rldoctor.frameworks.openrlhf.arguments import read_flags
+from rldoctor.frameworks.openrlhf.arguments import named_among, read_flags
 from rldoctor.frameworks.openrlhf.bindings import bind
 from rldoctor.frameworks.openrlhf.flags import RENAMES
 
@@ -46,6 +48,15 @@ class OpenRLHF(Framework):
 
     def read_arguments(self, launch: Launch) -> list[Entry]:
         return read_flags(launch.words)
+
+    def with_full_names(self, given: Given, case: Case, names: Collection[str]) -> Given:
+        words = case.launch.words if case.launch else ()
+        return structs.replace(given, entries=tuple(named_among(entry, words, names) for entry in given.entries))
+
+    def versions_with(self, entry: str) -> str:
+        if re.search(r"examples/train_ppo(_ray)?\.py$", entry):
+            return "<0.3.6"
+        return "<0.6.2" if entry.removesuffix(".py").endswith("train_ppo") else ""
 
     def spell(self, job: Job, key: str, value: Any) -> tuple[str, ...]:
         """A switch that is off, like a value of None, is spelt by leaving the flag out."""

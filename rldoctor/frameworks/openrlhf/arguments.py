@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -25,6 +25,16 @@ def read_flags(words: Sequence[Word]) -> list[Entry]:
     return [_entry(match, words[index:end], index) for (index, match), end in zip(starts, ends, strict=False)]
 
 
+def named_among(entry: Entry, words: Sequence[Word], names: Collection[str]) -> Entry:
+    """What one release takes for an abbreviation is a whole flag to a fork, and the reverse."""
+    index = entry.origin.word
+    is_flag = entry.origin.kind == "argument" and index is not None and index < len(words)
+    flag = _FLAG.fullmatch(words[index or 0].text) if is_flag else None
+    if not flag or flag["name"] in _types():  # another release's flag is reported as that
+        return entry
+    return structs.replace(entry, key=_in_full(flag["name"], names))
+
+
 def value_count(flag_type: str) -> int | None:
     """How many values a flag of this type takes; None for any number."""
     if flag_type.startswith("list"):
@@ -33,7 +43,7 @@ def value_count(flag_type: str) -> int | None:
 
 
 def _entry(flag: re.Match[str], words: Sequence[Word], index: int) -> Entry:
-    key = _in_full(flag["name"])
+    key = _in_full(flag["name"], _types())
     inline = flag["value"] is not None or bool(words[0].unknown)
     values = [structs.replace(words[0], text=flag["value"] or "")] * inline + list(words[1:])
     count = value_count(_types()[key]) if key in _types() else None
@@ -72,11 +82,11 @@ def _takes(key: str, count: int) -> bool:
     return any(value_count(s.types[key]) == count for s in history("openrlhf").values() if key in s.types)
 
 
-def _in_full(name: str) -> str:
+def _in_full(name: str, names: Collection[str]) -> str:
     """argparse accepts any prefix that only one flag has."""
-    if name in _types():
+    if name in names:
         return name
-    matches = [key for key in _types() if key.startswith(name) and ("." in key) == ("." in name)]
+    matches = [key for key in names if key.startswith(name) and ("." in key) == ("." in name)]
     return matches[0] if len(matches) == 1 else name
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 
 from msgspec import structs
 from packaging.version import InvalidVersion, Version
@@ -12,6 +13,7 @@ from rldoctor.evidence import copies
 from rldoctor.evidence.case import Case
 from rldoctor.evidence.files import Files
 from rldoctor.frameworks.base import Given
+from rldoctor.frameworks.detect import load_framework
 from rldoctor.frameworks.schema import checkout, fit
 from rldoctor.frameworks.schema.store import history, load_schema
 from rldoctor.frameworks.schema.types import HYDRA_TREES, Schema, VersionChoice
@@ -29,7 +31,7 @@ def find_releases(name: str, case: Case, files: Files, given: Given) -> Releases
             raise InputError(f"is no checkout of {name}: it has no {copies.MARKERS[name]}", context.source)
         return _own(name, context.source, given, f"read from --source {context.source}")
     if context.framework_version:
-        return _bundled(name, given, _from_option(name, context.framework_version, given))
+        return _bundled(name, given, _from_option(name, context.framework_version, given, case))
     shown, shown_by = _shown_version(name, case)
     if not files.closed and (copy := _local_copy(name, case, given)):
         folder, kind = copy
@@ -80,7 +82,7 @@ def _shown_version(name: str, case: Case) -> tuple[Version | None, str]:
     return None, ""
 
 
-def _from_option(name: str, text: str, given: Given) -> VersionChoice:
+def _from_option(name: str, text: str, given: Given, case: Case) -> VersionChoice:
     how, known = "given with --framework-version", history(name)
     if text.lower() == "latest":
         return VersionChoice((list(known)[-1],), "the newest schema, as --framework-version asks", stated=True)
@@ -89,6 +91,10 @@ def _from_option(name: str, text: str, given: Given) -> VersionChoice:
         how += "; later builds and their forks kept this number, and the job has their keys"
         return VersionChoice((later,), how, label=text)
     if text in known and not Version(text).is_devrelease:
+        following = dict(pairwise(known)).get(text) if name == "openrlhf" else None
+        if following and fit.may_be_later_build(known[text], known[following], given.entries, case.log):
+            how += f"; its default branch keeps this number, and the job has flags that came with {following}"
+            return VersionChoice((text,), how)
         return VersionChoice((text,), how, stated=True)
     version = _parse(text.removesuffix(".x").removesuffix(".*"))
     if version is None:
@@ -119,6 +125,8 @@ def _from_keys(name: str, schemas: Mapping[str, Schema], given: Given, case: Cas
     is_unseen = name in HYDRA_TREES and given.incomplete and any(each.origin.word for each in given.entries)
     candidates = fit.best_for_keys(schemas, given.entries, slack=bool(is_unseen))  # its YAML may declare any key
     candidates = fit.dated_by_frames(candidates, case.log)
+    if case.launch:
+        candidates = fit.dated_by_entry(candidates, load_framework(name).versions_with(case.launch.entry), case.log)
     if name == "verl":
         candidates = fit.before_per_gpu_sizes(candidates, given.entries)
     is_narrowed = len(candidates) < len(history(name, given.variant))

@@ -15,6 +15,7 @@ from rldoctor.frameworks.schema.types import HYDRA_TREES, REQUIRED, Schema
 
 FORK_KEYS = 3  # so many keys that no version has mark a fork
 ABSENT_PER_REJECTED = 5  # forks add keys that later releases have too, but seldom drop many
+_NO_ENTRY = re.compile(r"(No module named|can't open file).*train_ppo")
 _REFUSAL = re.compile(r"Could not (override|append to config\. An item is already at) '([\w.]+)'")
 
 
@@ -75,15 +76,36 @@ def _dropped_by_fork(rejections: Mapping[str, Sequence[int]]) -> dict[str, int]:
 
 def agreeing_with_log(schemas: Mapping[str, Schema], log: Log | None) -> Mapping[str, Schema]:
     """Hydra's refusal of an override proves whether the job's version declares the key."""
-    lines = [line for failure in log.failures for line in failure.lines] if log else []
-    lines += [match.line for matches in log.matches.values() for match in matches] if log else []
-    refusals = {(found[2], found[1] != "override") for line in lines if (found := _REFUSAL.search(line.text))}
+    refusals = {(found[2], found[1] != "override") for text in _complaints(log) if (found := _REFUSAL.search(text))}
     agreeing = {
         version: schema
         for version, schema in schemas.items()
         if schema.framework in HYDRA_TREES and all(tree_of(schema).declares(key) == has for key, has in refusals)
     }
     return agreeing or schemas
+
+
+def _complaints(log: Log | None) -> list[str]:
+    if not log:
+        return []
+    lines = [line for failure in log.failures for line in failure.lines]
+    lines += [match.line for matches in log.matches.values() for match in matches]
+    return [line.text for line in lines]
+
+
+def dated_by_entry(versions: tuple[str, ...], having_it: str, log: Log | None) -> tuple[str, ...]:
+    """A job's entry point exists in its version, unless the log or the keys say otherwise."""
+    if not having_it or any(_NO_ENTRY.search(text) for text in _complaints(log)):
+        return versions
+    return tuple(version for version in versions if satisfies(version, having_it)) or versions
+
+
+def may_be_later_build(release: Schema, following: Schema, entries: Sequence[Entry], log: Log | None) -> bool:
+    """Whether the job has keys that came with the next release, none that it dropped, and no log that refuses them."""
+    gains = {entry.key: _rejections(release, entry, False) - _rejections(following, entry, False) for entry in entries}
+    new = [key for key, gain in gains.items() if gain > 0]
+    is_refused = any(f"--{key}" in text for text in _complaints(log) for key in new)
+    return bool(new) and min(gains.values()) >= 0 and not is_refused
 
 
 def dated_by_frames(versions: tuple[str, ...], log: Log | None) -> tuple[str, ...]:

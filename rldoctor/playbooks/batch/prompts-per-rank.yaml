@@ -9,7 +9,8 @@ explanation: >-
   Prompts are split evenly over the workers before each is sampled several times, so their count must be a multiple of
   {batch_splits.prompt_step(job)}, whatever the group size.
 config:
-  severity: error
+  # Before 0.4, AReaL rounds each rank's share down.
+  severity: "'note' if job.runs('areal', '<0.4') and deal.prompts > deal.workers else 'error'"
   steps:
     - ask: Are prompts left over?
       when: uneven
@@ -83,3 +84,4 @@ examples:
       Traceback (most recent call last):
         File "/workspace/train.py", line 40, in run
       AssertionError: only support equal chunk. Got size of DataProto 512 and chunk 6.
+  - {fires: note, framework: areal, version: "0.3.4", base: spmd, set: {allocation_mode: 'sglang.d1+d7', train_dataset.batch_size: 32}}

@@ -9,7 +9,8 @@ explanation: >-
   From 1.0.3 each role states its own backend and sizes. allocation_mode still loads, but only the SPMD launchers
   read it.
 config:
-  severity: error
+  # Builds between 1.0.2 and 1.0.3 have the newer keys, and still read allocation_mode.
+  severity: "'error' if job.choice.stated or not given('allocation_mode') or job.choice.candidates[0] != '1.0.3' else 'warning'"
   stops_at: start-up
   steps:
     - ask: Does the job train?

@@ -7,7 +7,7 @@ explanation: >-
   neither, so the first rollout fails, and passing the flag is refused. 0.6.2 removed this entry point.
 priority: 5
 config:
-  severity: error
+  severity: "'error' if satisfies(job.choice.candidates[0], '>=0.6') else 'note'"
   stops_at: start-up
   steps:
     - ask: Is the entry point train_ppo?

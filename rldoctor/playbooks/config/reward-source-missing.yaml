@@ -13,6 +13,8 @@ config:
   steps:
     - ask: Is there no source of rewards?
       when: reward.present and not flags.get('reward.model_name_or_path')
+    - ask: Is there none that a fork adds?
+      when: not openrlhf.may_have_own_reward(job)
 log:
   severity: error
   signatures:
@@ -28,3 +30,5 @@ sources:
 examples:
   - {fires: error, framework: openrlhf, remove: [reward.remote_url]}
   - {fires: false, framework: openrlhf, remove: [reward.remote_url], set: {train.agent_func_path: agent.py}}
+  - {fires: false, framework: openrlhf, version: "0.5.2", script: "python3 openrlhf/cli/train_ppo_ray_box.py --pretrain m --vllm_num_engines 2\n"}
+  - {fires: error, framework: openrlhf, version: "0.5.2", script: "python3 openrlhf/cli/train_ppo_ray.py --pretrain m --vllm_num_engines 2\n"}

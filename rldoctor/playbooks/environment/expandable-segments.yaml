@@ -22,6 +22,8 @@ config:
     - ask: Are expandable segments on?
       when: "'expandable_segments:True' in options and cluster.device == 'gpu'"
       shows: "{variable}={job.env(variable)}"
+    - ask: Do the workers get that value? EasyR1 gives them its own.
+      when: not job.runs('easyr1', '>=0.3') or bool(job.case.log and crash.failed(job))
     - ask: Is memory released through a pool?
       when: (rollout.sleeps and rollout.backend != 'hf' and not tolerant) or (job.runs('areal', '>=1.0.3') and any([role.offload_params for role in job.trainers]))
 log:
@@ -41,11 +43,12 @@ fixes:
     steps: ["Remove expandable_segments:True from {variable} in the shell, the image and Ray's runtime env, then restart Ray."]
 sources: ["https://github.com/vllm-project/vllm/blob/v0.8.5/vllm/device_allocator/cumem.py", "https://github.com/vllm-project/vllm/blob/v0.21.0/vllm/device_allocator/cumem.py"]
 examples:
-  - {fires: warning, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}}
+  - {fires: warning, framework: easyr1, version: 0.2.0.dev7, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}}
+  - {fires: false, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}}
   - {fires: error, log: "AssertionError: Expandable segments are not compatible with memory pool.\n"}
   - {fires: false, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:False"}}}
-  - {fires: warning, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.20.0) with config\n"}
-  - {fires: false, framework: easyr1, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.21.0) with config\n"}
+  - {fires: warning, framework: verl, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.20.0) with config\n"}
+  - {fires: false, framework: verl, options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing a V1 LLM engine (v0.21.0) with config\n"}
   - {fires: false, framework: verl, version: '0.2', options: {env: {PYTORCH_CUDA_ALLOC_CONF: "expandable_segments:True"}}, log: "Initializing an LLM engine (v0.6.3) with config\n"}
   - fires: error
     framework: verl

@@ -6,6 +6,7 @@ let:
   checked_anyway: job.runs('easyr1') or (job.runs('verl', '>=0.3,<0.7') and otherwise(cfg.actor_rollout_ref.rollout.mode, 'sync') == 'sync')
   concealed: job.runs('verl', '>=0.2,<0.3') and rollout.chunked_prefill
   by_build: job.runs('verl', '>0.9.1') and not cfg.actor_rollout_ref.rollout.enable_chunked_prefill
+  by_fork: job.runs('easyr1') and not given(key(rollout.batched_tokens)) and keys.runs_fork(job) # it may have another default
 title: "max_num_batched_tokens {rollout.batched_tokens} is below the longest sequence of {needed} tokens"
 explanation: >-
   {'The framework demands that one scheduler step holds a whole sequence, even with chunked prefill on.' if checked_anyway
@@ -13,7 +14,7 @@ explanation: >-
   if concealed else 'With chunked prefill off, vLLM must fit a whole sequence into one scheduler step, and refuses to start.'}
   {'Builds before late August 2026 ignore that switch, and start.' if otherwise(by_build, False) else ''}
 config:
-  severity: "('warning' if job.case.log and crash.failed(job) else 'note') if concealed else 'note' if by_build else 'error'"
+  severity: "('warning' if job.case.log and crash.failed(job) else 'note') if concealed else 'note' if by_build else 'warning' if by_fork else 'error'"
   stops_at: start-up
   steps:
     - ask: Must one scheduler step hold a whole sequence?
