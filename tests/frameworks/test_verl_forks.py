@@ -7,10 +7,11 @@ from rldoctor.errors import InputError
 from rldoctor.evidence.files import Files
 from rldoctor.frameworks.schema.readers import verl as reader
 from rldoctor.frameworks.schema.store import history
-from tests.support.jobs import SCRIPT, findings, write
+from tests.support.jobs import SCRIPT, findings, reports, write
 
 ACTOR, ROLLOUT = "actor_rollout_ref.actor", "actor_rollout_ref.rollout"
 TRAINER = "verl/trainer/config/ppo_trainer.yaml"
+OWN_KEYS = ("env.env_name=shop", "env.history_length=2", "algorithm.step_weight=1")
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -85,3 +86,32 @@ def test_a_build_whose_default_is_an_old_load_format_knows_it(default, fires):
     write(TRAINER, OmegaConf.to_yaml(tree))
     path = script(f"{ROLLOUT}.mode=async", f"{ROLLOUT}.load_format=dummy_dtensor")
     assert ("load-format-unknown" in findings(path)) == fires
+
+
+def versions(path, *options):
+    return reports("review", path, *options)[0]["framework"]["version"].split(" to ")
+
+
+def test_a_fork_is_dated_near_the_oldest_version_that_fits():
+    since = "algorithm.use_kl_in_reward=False"
+    assert versions(script(since))[-1] == list(history("verl"))[-1]
+    assert versions(script(since, *OWN_KEYS)) == ["0.4.0", "0.6.0"]
+    assert versions(script(since, *OWN_KEYS, "algorithm.filter_groups.enable=True")) == ["0.4.0", "0.6.0"]
+    graphs = (f"{ROLLOUT}.enforce_eager=False", f"{ROLLOUT}.free_cache_engine=False")
+    assert versions(script(since, *OWN_KEYS, *graphs)) == ["0.4.0", "0.4.1"]
+
+
+def test_a_log_keeps_every_version_of_a_fork_open():
+    log = write("train.log", "Traceback (most recent call last):\nKeyError: 'prompt'\n")
+    assert versions(script(*OWN_KEYS), "--log", log)[-1] == list(history("verl"))[-1]
+
+
+def test_a_key_of_another_release_in_a_fork_is_a_note():
+    newer, version = f"{ACTOR}.clip_ratio_high=0.28", ("--framework-version", "0.2")
+    assert findings(script(newer), *version)["unknown-key"]["severity"] == "error"
+    assert findings(script(newer, *OWN_KEYS, "data.hints=1"), *version)["unknown-key"]["severity"] == "note"
+
+
+def test_a_key_in_a_forks_own_section_is_not_misplaced():
+    assert "ignored-key" in findings(script("+memory.top_k=4"))
+    assert "ignored-key" not in findings(script("+memory.top_k=4", "+memory.skills_file=a.json"))

@@ -41,11 +41,15 @@ REWARD_MICRO_BATCH = "reward_model.ppo_micro_batch_size_per_gpu"  # likewise, fo
 
 
 def rejected_keys(job: Job) -> list[Problem]:
-    problems = [
-        explained(job, key, meaning, "error" if certain else "warning")
-        for key, meaning, certain in _rejections(job)
-        if certain or meaning.cause != "unknown"
+    rejections = [
+        (key, meaning, certain) for key, meaning, certain in _rejections(job) if certain or meaning.cause != "unknown"
     ]
+    # A fork takes keys from other releases and reuses their names, and only its own copy can tell.
+    is_unread_fork = bool(rejections) and job.framework.name in HYDRA_TREES and not job.choice.own and runs_fork(job)
+    problems = []
+    for key, meaning, certain in rejections:
+        may_be_forks = is_unread_fork and meaning.cause in ("version", "misplaced")
+        problems.append(explained(job, key, meaning, "error" if certain else "note" if may_be_forks else "warning"))
     return list(_by_section(job, problems))
 
 
@@ -84,6 +88,8 @@ def ignored_keys(job: Job) -> list[Problem]:
         if key == REWARD_MICRO_BATCH and job.runs("verl", "<0.4"):
             continue
         meaning = _meaning(job, key, guess=False)
+        if meaning.cause == "misplaced" and _is_in_forks_section(job, key):
+            continue
         if meaning.sure and meaning.key and (meaning.cause == "misspelt" or not runs_own_code(job)):
             problems.append(explained(job, key, meaning, "warning", ignored=True))
         elif job.choice.stated and not runs_own_code(job) and entry.origin.kind != "yaml":
@@ -155,6 +161,15 @@ def _is_recipes_section(job: Job, key: str, entry: Entry) -> bool:
         return False
     inside = [other for other in job.settings.given if other.startswith(f"{section}.")]
     return sum(_meaning(job, other, guess=False).cause == "unknown" for other in inside) >= FORK_KEYS
+
+
+def _is_in_forks_section(job: Job, key: str) -> bool:
+    """Whether it lies in a top-level section that no release has, among other keys that resemble nothing."""
+    section = key.partition(".")[0]
+    if job.framework.name != "verl" or any(tree_of(schema).lists(section) for schema in history("verl").values()):
+        return False
+    others = (other for other in job.settings.given if other.startswith(f"{section}."))
+    return any(other in job.schema.defaults or _meaning(job, other, guess=False).cause == "unknown" for other in others)
 
 
 def _unlisted(job: Job, fates: Sequence[Fate]) -> list[tuple[str, Entry, Fate]]:

@@ -72,7 +72,7 @@ def _own(name: str, folder: str, given: Given, how: str) -> Releases:
     schema = structs.replace(own, version=number)
     label = own.version if own.version and declared != Version(number) else None
     how += f", whose keys are closest to those of {number}" if declared != Version(number) else ""
-    return VersionChoice((schema.version,), how, stated=True, label=label), lambda version: schema
+    return VersionChoice((schema.version,), how, stated=True, label=label, own=True), lambda version: schema
 
 
 def _shown_version(name: str, case: Case) -> tuple[Version | None, str]:
@@ -128,7 +128,11 @@ def _from_keys(name: str, schemas: Mapping[str, Schema], given: Given, case: Cas
     if case.launch:
         candidates = fit.dated_by_entry(candidates, load_framework(name).versions_with(case.launch.entry), case.log)
     if name == "verl":
-        candidates = fit.before_per_gpu_sizes(candidates, given.entries)
+        from rldoctor.frameworks.verl import dating
+
+        if not (case.log or case.live):
+            candidates = dating.of_fork(schemas, given.entries) or candidates
+        candidates = fit.before_per_gpu_sizes(candidates, given.entries, "<0.3" if case.log else "<0.4")
     is_narrowed = len(candidates) < len(history(name, given.variant))
     how = "inferred from the keys" if is_narrowed else "not known, as nothing tells versions apart"
     return VersionChoice(candidates, how)

@@ -34,3 +34,4 @@ class VersionChoice(Struct, frozen=True):
     how: str  # how that was decided, for the report
     stated: bool = False  # the schema is the user's own version, so an unknown key is an error
     label: str | None = None  # the user's version, where it is known but has no schema of its own
+    own: bool = False  # the schema was read from the user's own copy

@@ -6,7 +6,7 @@ let:
   checked_anyway: job.runs('easyr1') or (job.runs('verl', '>=0.3,<0.7') and otherwise(cfg.actor_rollout_ref.rollout.mode, 'sync') == 'sync')
   concealed: job.runs('verl', '>=0.2,<0.3') and rollout.chunked_prefill
   by_build: job.runs('verl', '>0.9.1') and not cfg.actor_rollout_ref.rollout.enable_chunked_prefill
-  by_fork: job.runs('easyr1') and not given(key(rollout.batched_tokens)) and keys.runs_fork(job) # it may have another default
+  by_fork: not (job.choice.own or given(key(rollout.batched_tokens))) and keys.runs_fork(job) # it may have another default
 title: "max_num_batched_tokens {rollout.batched_tokens} is below the longest sequence of {needed} tokens"
 explanation: >-
   {'The framework demands that one scheduler step holds a whole sequence, even with chunked prefill on.' if checked_anyway
