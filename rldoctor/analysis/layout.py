@@ -35,8 +35,14 @@ class Place(NamedTuple):
 def splits_heads(role: Role, size: int) -> bool:
     """Query heads divide among the GPUs; KV heads divide too, or are copied evenly."""
     model = role.model
-    is_copied = size % model.kv_heads == 0 and not (role.job.runs("verl", "<0.3") and role.backend == "fsdp")
+    is_copied = size % model.kv_heads == 0 and copies_kv_heads(role)
     return model.heads % size == 0 and (model.kv_heads % size == 0 or is_copied)
+
+
+def copies_kv_heads(role: Role) -> bool:
+    """verl's Ulysses does from 0.3.0.post1, which a version test cannot tell from 0.3.0.post0."""
+    is_early = role.job.runs("verl", "<0.3") or (role.job.runs("verl") and role.job.version == "0.3.0.post0")
+    return not (is_early and role.backend == "fsdp")
 
 
 def head_splits_near(role: Role, gpus: int, size: int) -> list[int]:

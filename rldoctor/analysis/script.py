@@ -45,6 +45,10 @@ def logged_blanks(job: Job, slip: Slip) -> list[str]:
     return list(dict.fromkeys(blanks))
 
 
+def takes_number(job: Job, key: str) -> bool:
+    return type(job.schema.defaults.get(key)) in (int, float)
+
+
 def _slip(problems: list[Problem]) -> Slip:
     first = problems[0]
     subjects = [name for problem in problems for name in problem.lost or (problem.subject,)]

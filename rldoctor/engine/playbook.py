@@ -10,7 +10,7 @@ from rldoctor.analysis.crash import Signature
 from rldoctor.engine.report import Safety, Severity
 
 Expression = str | bool | int | float | None
-Stage = Literal["parsing", "start-up"]
+Stage = Literal["parsing", "start-up", "rollout"]
 ROUTES = ("config", "log", "live")
 
 

@@ -11,6 +11,7 @@ from rldoctor.engine.report import SEVERITIES
 from rldoctor.engine.run import Firing, Outcome
 
 _STANDINGS = {"root": 0, "lead": 1}
+_AFTER_ROLLOUT = ("log-prob", "ref", "update", "save")
 _WARNING = SEVERITIES.index("warning")
 
 
@@ -77,8 +78,10 @@ def _is_outrun(firing: Firing) -> bool:
     if log.steps or log.finished:
         return True
     root = crash.root(job) if crash.failed(job) else None
-    if log.step_reached or (root and root.phase not in (None, "start-up")):
+    if log.step_reached or (root and root.phase in _AFTER_ROLLOUT):
         return _stops_at(firing) is not None
+    if root and root.phase not in (None, "start-up"):
+        return _stops_at(firing) in ("parsing", "start-up")
     return _stops_at(firing) == "parsing" and bool(
         log.config or any(line.pid for line in log.context) or (root and root.tasks)
     )

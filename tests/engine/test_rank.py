@@ -38,6 +38,12 @@ def test_a_start_up_fault_leads_only_if_the_job_died_at_start_up(here, function,
     assert found["engine-gpus"]["severity"] == "error"
 
 
+@pytest.mark.parametrize(("function", "leads"), [("generate_sequences", True), ("compute_log_prob", False)])
+def test_a_fault_of_the_rollout_leads_only_until_the_job_is_past_it(here, function, leads):
+    found = review(HEALTHY, crash(function, "LookupError: no moon"), f"{ROLLOUT}.mode=async")
+    assert (first(found)["playbook"] == "raw-chat") == leads
+
+
 def test_a_finding_leads_if_the_failure_names_its_key(here):
     found = review(SCRIPT, crash("update_policy", "LookupError: odd tensor_model_parallel_size"))
     assert first(found)["playbook"].startswith("engine-")

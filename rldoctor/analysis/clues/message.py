@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from rldoctor.analysis.clues.candidates import Candidates, Suspect
+from rldoctor.analysis.script import takes_number
 from rldoctor.errors import NotApplicable, Unknown
 from rldoctor.evidence.logs.summary import Failure
 from rldoctor.evidence.redact import is_secret
@@ -103,7 +104,7 @@ def mentioned(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
 def mistyped(root: Failure, candidates: Candidates) -> Iterator[Suspect]:
     """Text or null in place of a number, where the failure is about that type."""
     for key, value in candidates.values.items():
-        is_number = type(candidates.job.schema.defaults.get(key)) in (int, float)
+        is_number = takes_number(candidates.job, key)
         is_met = isinstance(value, str | None) and f"'{type(value).__name__}'" in root.message
         if root.kind == "TypeError" and is_number and is_met and candidates.is_changed(key):
             yield Suspect(key, value, "its default is a number")

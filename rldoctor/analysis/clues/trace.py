@@ -49,6 +49,9 @@ _FEATURES = (
         "pipeline parallelism", r"pipelining_with|p2p_communication", r"pipeline_model_parallel_size$", 2, "weight-sync"
     ),
     Feature("expert parallelism", r"token_dispatcher|deep_?ep", r"expert_(?:model_)?parallel_size$", 2, "weight-sync"),
+    Feature(
+        "the engine's data parallelism", r"follower node|dp_rank|data_parallel", r"rollout\.data_parallel_size$", 2
+    ),
     Feature("dynamic batching", r"rearrange_micro|dynamic_batch", r"actor\.(?:use_dynamic_bsz|dynamic_batching)$"),
     Feature(
         "padding removal", r"rmpad|unpad|varlen|packed_seq|cu_seqlens", "remove_padding$|padding_free$|packing_sam"

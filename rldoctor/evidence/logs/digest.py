@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -195,6 +195,7 @@ class _Timeline:
         self.bars = sorted(bars.values())
         self.progress = sorted([*steps, *self.bars])
         self._phases: dict[int, Phase | None] = dict.fromkeys(self.progress)
+        self._phases |= dict.fromkeys(islice(sheet.find(_STEP_BARS[0][0]), 1))  # verl's first bar ends its start-up
         for literal, phase in MILESTONES:
             self._phases |= {index: phase for index in sheet.find(literal) if not sheet.rows[index].repeats}
         self._milestones = sorted(self._phases)

@@ -9,6 +9,7 @@ title: "{batch.samples} samples do not divide among {workers} agent loop workers
 explanation: The trainer cuts each step's requests into one equal chunk for each worker, and stops at the first step otherwise.
 config:
   severity: error
+  stops_at: rollout
   steps:
     - ask: Does the agent loop get the batch in chunks?
       when: run.trainer in ('v0', 'one_step_off') and run.serves_rollouts

@@ -7,6 +7,7 @@ title: "An async or multi-turn rollout needs data.return_raw_chat"
 explanation: "These rollouts apply the chat template themselves, and fail on the first batch with a KeyError for raw_prompt."
 config:
   severity: error
+  stops_at: rollout
   steps:
     - ask: Does the dataset leave the messages out?
       when: "(cfg.actor_rollout_ref.rollout.mode == 'async' or (rollout.backend == 'sglang' and cfg.actor_rollout_ref.rollout.multi_turn.enable)) and not cfg.data.return_raw_chat and not cfg.data.custom_cls.path and run.trainer == 'v0'"

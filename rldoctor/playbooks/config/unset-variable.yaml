@@ -3,7 +3,10 @@ summary: A variable that nothing sets leaves an argument's value empty
 priority: 7
 each: {slip: "script.slips(job, 'unset-variable')"}
 let:
-  blanks: script.logged_blanks(job, slip)
+  # A log that prints no values can still show text where a number was needed.
+  blanks: >-
+    script.logged_blanks(job, slip) if job.log.config or job.log.overrides
+    else [name for name in slip.keys if script.takes_number(job, name)]
 title: >-
   {slip.subject + ' is empty: ' + slip.cause if slip.severity == 'error'
   else 'A shell variable was not set, which left a blank in ' + words.listed(blanks) if fired('log')
@@ -21,6 +24,8 @@ log:
   severity: error
   signatures:
     - {text: "Error executing job with overrides: "}
+    - {text: "TypeError: ", pattern: "'str'|'NoneType'"}
+    - {text: "ValueError: ", pattern: "(?:base 10|to float): ''$"}
   steps:
     - {ask: "Did the job fail at start-up with nothing in the variable's place?", when: "crash.failed(job) and not crash.step_reached(job) and blanks"}
 fixes:
@@ -51,3 +56,11 @@ examples:
       Traceback (most recent call last):
         File "/w/verl/trainer/main_ppo.py", line 1, in run
       KeyError: 'prompt'
+  - fires: error
+    framework: verl
+    script: |
+      python3 -m verl.trainer.main_ppo actor_rollout_ref.rollout.tensor_model_parallel_size=$ENGINE_GPUS
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/fsdp_workers.py", line 9, in _build_rollout
+      TypeError: unsupported operand type(s) for //: 'int' and 'str'

@@ -5,6 +5,10 @@ supersedes: [gpu-fit, gpu-tight, gpu-beyond-80gb, long-micro-batches]
 follows: [gpu-held-by-other, gpu-shared-by-mistake, orphaned-workers, colocated-on-one-gpu, allocation-exceeds-cluster]
 let:
   oom: gpu_oom.read_oom(job, hit)
+  # The engine counts as awake too where the others hold about its whole share.
+  awake: >-
+    rollout.pool == oom.role.pool and (not rollout.sleeps or (hit.phase not in (None, 'start-up') and bool(oom.others and oom.total)
+    and 0.8 < oom.others / oom.total / rollout.memory_fraction < 1.25))
 title: >-
   Other processes held {str(round(oom.others)) + ' GiB' if oom.others else 'all'} of the {oom.device}'s
   {str(round(oom.total)) + ' GiB' if oom.total else 'memory'} when it ran out{crash.during(hit.phase)}
@@ -34,9 +38,10 @@ fixes:
     when: rollout.pool == oom.role.pool and not rollout.sleeps
     tradeoff: Waking it adds seconds to each step.
     set: {rollout.sleeps: true}
-  - title: "Lower the engine's share of the card to {share}"
+  - title: "Lower the engine's share of the card to {share}{', as it seems not to release it' if rollout.sleeps else ''}"
     safety: safe
-    when: rollout.pool == oom.role.pool and not rollout.sleeps
+    when: awake
+    hold: rollout.sleeps
     tradeoff: The KV cache is smaller, so fewer sequences decode at once.
     choose: {share: "gpu_oom.lower_shares(job, oom.asked)"}
     set: {rollout.memory_fraction: share}
@@ -115,3 +120,11 @@ examples:
         File "/w/verl/single_controller/base/worker.py", line 100, in __init__
         File "/w/torch/cuda/__init__.py", line 100, in set_device
       RuntimeError: CUDA error: out of memory
+  - fires: error
+    framework: verl
+    set: {actor_rollout_ref.rollout.gpu_memory_utilization: 0.6}
+    changes: {actor_rollout_ref.rollout.gpu_memory_utilization: 0.5}
+    log: |
+      Traceback (most recent call last):
+        File "/w/verl/workers/actor/dp_actor.py", line 9, in update_policy
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 79.15 GiB of which 1.00 GiB is free. Including non-PyTorch memory, this process has 31.00 GiB memory in use. Of the allocated memory 29.00 GiB is allocated by PyTorch, and 1.00 GiB is reserved by PyTorch but unallocated.

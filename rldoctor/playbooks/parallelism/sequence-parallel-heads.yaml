@@ -8,7 +8,7 @@ title: "Sequence parallel size {role.sp} does not divide the {role}'s {f'{role.m
 explanation: >-
   Ulysses gives each GPU the whole sequence for a share of the attention heads, so the heads must divide by its size.
   The KV heads must divide by it too{': this release does not copy them, and the exchange hangs or fails' if
-  job.runs('verl', '<0.3') else ', or divide it'}.
+  not layout.copies_kv_heads(role) else ', or divide it'}.
 config:
   severity: error
   steps:
@@ -64,3 +64,4 @@ examples:
     changes: {actor_rollout_ref.actor.ulysses_sequence_parallel_size: 4}
   - {fires: error, framework: verl, version: "0.2", set: &few {actor_rollout_ref.model.path: Qwen/Qwen2.5-3B, actor_rollout_ref.actor.ulysses_sequence_parallel_size: 4}}
   - {fires: false, framework: verl, version: 0.3.0.post1, set: *few}
+  - {fires: error, framework: verl, version: 0.3.0.post0, set: *few}

@@ -357,3 +357,11 @@ def test_an_exception_in_the_clean_up_after_running_out_of_memory_is_cascade():
 def test_the_failure_of_an_earlier_run_is_kept_by_its_line():
     log = scan(START + fatal(OOM) + START + fatal("FileNotFoundError: no checkpoint"))
     assert (log.failures[0].kind, log.earlier_failure.number, log.earlier_failure.text) == ("FileNotFoundError", 5, OOM)
+
+
+@pytest.mark.parametrize(
+    ("bar", "phase"), [("", "start-up"), ("Training Progress:   0%| | 0/58 [00:00<?, ?it/s]\n", None)]
+)
+def test_the_first_progress_bar_ends_the_start_up(bar, phase):
+    log = scan(f"Size of train dataloader: 29\n{bar}CUresult error\n", literals=["CUresult"])
+    assert log.matches["CUresult"][0].phase == phase

@@ -1,0 +1,40 @@
+#!/bin/bash
+set -x
+
+ray start --head --node-ip-address 0.0.0.0 --num-gpus 8
+ssh node2 "ray start --address node1:6379 --num-gpus 8"
+
+ray job submit --address="http://127.0.0.1:8265" \
+    -- python3 -m openrlhf.cli.train_ppo_ray \
+    --ref_num_nodes 1 \
+    --ref_num_gpus_per_node 4 \
+    --reward_num_nodes 1 \
+    --reward_num_gpus_per_node 4 \
+    --critic_num_nodes 1 \
+    --critic_num_gpus_per_node 4 \
+    --actor_num_nodes 1 \
+    --actor_num_gpus_per_node 4 \
+    --vllm_num_engines 8 \
+    --vllm_tensor_parallel_size 1 \
+    --pretrain /models/Llama-3-8B-Instruct \
+    --reward_pretrain /models/Llama-3-8B-RM \
+    --micro_train_batch_size 4 \
+    --train_batch_size 128 \
+    --micro_rollout_batch_size 8 \
+    --rollout_batch_size 1024 \
+    --max_epochs 1 \
+    --prompt_max_len 1024 \
+    --generate_max_len 1024 \
+    --zero_stage 3 \
+    --bf16 \
+    --prompt_data /data/prompts \
+    --save_path /ckpt/exp1 \
+    --actor_learning_rate 5e-7 \
+    --critic_learning_rate 9e-6 \
+    --init_kl_coef 0.01 \
+    --normalize_reward \
+    --adam_offload \
+    --flash_attn \
+    --gradient_checkpointing \
+    --colocate_actor_ref \
+    --colocate_critic_reward

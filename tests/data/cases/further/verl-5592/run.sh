@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+set -x
+
+python3 -m verl.trainer.main_ppo \
+    algorithm.adv_estimator=grpo \
+    data.train_files=/data/gsm8k/train.parquet \
+    data.val_files=/data/gsm8k/test.parquet \
+    data.train_batch_size=128 \
+    data.max_prompt_length=512 \
+    data.max_response_length=1024 \
+    data.filter_overlong_prompts=True \
+    data.truncation=error \
+    actor_rollout_ref.model.path=Qwen/Qwen2.5-0.5B-Instruct \
+    actor_rollout_ref.model.use_remove_padding=True \
+    actor_rollout_ref.model.enable_gradient_checkpointing=True \
+    actor_rollout_ref.actor.optim.lr=1e-6 \
+    actor_rollout_ref.actor.ppo_mini_batch_size=128 \
+    actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu=4 \
+    actor_rollout_ref.actor.use_kl_loss=False \
+    actor_rollout_ref.actor.entropy_coeff=0 \
+    actor_rollout_ref.actor.fsdp_config.param_offload=False \
+    actor_rollout_ref.actor.fsdp_config.optimizer_offload=False \
+    actor_rollout_ref.rollout.name=vllm \
+    actor_rollout_ref.rollout.tensor_model_parallel_size=1 \
+    actor_rollout_ref.rollout.gpu_memory_utilization=0.6 \
+    actor_rollout_ref.rollout.n=1 \
+    actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu=8 \
+    actor_rollout_ref.rollout.temperature=0.7 \
+    distillation.enabled=True \
+    distillation.nnodes=1 \
+    distillation.n_gpus_per_node=4 \
+    distillation.teacher_models.teacher_model.model_path=Qwen/Qwen2.5-7B-Instruct \
+    distillation.teacher_models.teacher_model.inference.tensor_model_parallel_size=2 \
+    distillation.teacher_models.teacher_model.inference.gpu_memory_utilization=0.7 \
+    distillation.distillation_loss.use_task_rewards=False \
+    distillation.distillation_loss.loss_mode=k1 \
+    distillation.distillation_loss.use_policy_gradient=True \
+    trainer.logger='[console]' \
+    trainer.project_name=rl \
+    trainer.experiment_name=run1 \
+    trainer.n_gpus_per_node=4 \
+    trainer.nnodes=1 \
+    trainer.save_freq=50 \
+    trainer.test_freq=10 \
+    trainer.total_epochs=2 \
+    "$@"

@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+set -xeuo pipefail
+
+MODEL_PATH=Qwen/Qwen3-VL-8B-Instruct
+TRAIN_BS=128
+PROMPT_LEN=1024
+RESPONSE_LEN=2048
+MINI_BS=128
+N=1
+GEN_TP=2
+NGPUS=4
+NNODES=2
+
+python3 -m verl.trainer.main_ppo \
+    algorithm.adv_estimator=grpo \
+    data.train_files='[/data/gsm8k/train.parquet,/data/geo3k/train.parquet]' \
+    data.val_files='[/data/gsm8k/test.parquet,/data/geo3k/test.parquet]' \
+    data.train_batch_size=${TRAIN_BS} \
+    data.max_prompt_length=${PROMPT_LEN} \
+    data.max_response_length=${RESPONSE_LEN} \
+    data.filter_overlong_prompts=True \
+    data.truncation=error \
+    data.image_key=images \
+    actor_rollout_ref.model.path=${MODEL_PATH} \
+    actor_rollout_ref.model.use_remove_padding=True \
+    actor_rollout_ref.model.enable_gradient_checkpointing=True \
+    actor_rollout_ref.actor.optim.lr=1e-6 \
+    actor_rollout_ref.actor.ppo_mini_batch_size=${MINI_BS} \
+    actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu=4 \
+    actor_rollout_ref.actor.use_kl_loss=False \
+    actor_rollout_ref.actor.entropy_coeff=0 \
+    actor_rollout_ref.actor.fsdp_config.param_offload=False \
+    actor_rollout_ref.actor.fsdp_config.optimizer_offload=False \
+    actor_rollout_ref.rollout.name=vllm \
+    actor_rollout_ref.rollout.tensor_model_parallel_size=${GEN_TP} \
+    actor_rollout_ref.rollout.gpu_memory_utilization=0.6 \
+    actor_rollout_ref.rollout.n=${N} \
+    actor_rollout_ref.rollout.log_prob_micro_batch_size_per_gpu=8 \
+    actor_rollout_ref.rollout.max_model_len=3073 \
+    distillation.enabled=True \
+    distillation.n_gpus_per_node=4 \
+    distillation.nnodes=2 \
+    distillation.teacher_key=data_source \
+    distillation.distillation_loss.loss_mode=k1 \
+    distillation.distillation_loss.use_policy_gradient=True \
+    distillation.distillation_loss.use_task_rewards=False \
+    +distillation.teacher_models.gsm8k.key=openai/gsm8k \
+    +distillation.teacher_models.gsm8k.model_path=Qwen/Qwen3-32B \
+    +distillation.teacher_models.gsm8k.num_replicas=1 \
+    +distillation.teacher_models.gsm8k.inference.name=vllm \
+    +distillation.teacher_models.gsm8k.inference.tensor_model_parallel_size=2 \
+    +distillation.teacher_models.gsm8k.inference.gpu_memory_utilization=0.8 \
+    +distillation.teacher_models.gsm8k.inference.max_model_len=3073 \
+    +distillation.teacher_models.geo3k.key=hiyouga/geometry3k \
+    +distillation.teacher_models.geo3k.model_path=Qwen/Qwen3-VL-32B-Instruct \
+    +distillation.teacher_models.geo3k.num_replicas=1 \
+    +distillation.teacher_models.geo3k.inference.name=vllm \
+    +distillation.teacher_models.geo3k.inference.tensor_model_parallel_size=2 \
+    +distillation.teacher_models.geo3k.inference.gpu_memory_utilization=0.8 \
+    +distillation.teacher_models.geo3k.inference.max_model_len=3073 \
+    trainer.logger='[console]' \
+    trainer.project_name=rl \
+    trainer.experiment_name=run1 \
+    trainer.n_gpus_per_node=${NGPUS} \
+    trainer.nnodes=${NNODES} \
+    trainer.save_freq=50 \
+    trainer.test_freq=10 \
+    trainer.total_epochs=2 \
+    "$@"
