@@ -58,9 +58,9 @@ def test_one_path_that_hydra_cannot_parse_is_not_called_a_list():
         ("reward-keys-unread", ["custom_reward_function.path=r.py"], "no line", "warning"),
     ],
 )
-def test_an_old_way_of_writing_is_a_note_until_the_version_is_known(playbook, overrides, without, severity):
+def test_an_old_way_of_writing_is_a_warning_until_the_version_is_known(playbook, overrides, without, severity):
     path = script(*overrides, without=without)
-    assert findings(path)[playbook]["severity"] == "note"
+    assert findings(path)[playbook]["severity"] == "warning"
     assert findings(path, "--framework-version", "latest")[playbook]["severity"] == severity
 
 

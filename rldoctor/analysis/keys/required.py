@@ -68,13 +68,12 @@ def missing_key(job: Job, key: str, severity: Severity) -> Problem:
 
 
 def _may_have_default(job: Job, key: str) -> bool:
-    """A script that leaves it out was likely written for a release, or an entry's own config, that has a value."""
+    """An entry's own config, which is not at hand, may give it a value."""
     if job.framework.name not in HYDRA_TREES:
         return False
     from rldoctor.frameworks.verl.gather import UNSEEN_ENTRY
 
-    oldest = job.schema_of(job.choice.candidates[0])
-    return UNSEEN_ENTRY in job.given.notes or (not job.choice.stated and oldest.defaults.get(key, REQUIRED) != REQUIRED)
+    return UNSEEN_ENTRY in job.given.notes
 
 
 def _is_missing(job: Job, key: str) -> bool:

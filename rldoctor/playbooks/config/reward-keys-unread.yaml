@@ -3,17 +3,13 @@ summary: Reward settings are written in their old place, which this entry no lon
 frameworks: {verl: ">=0.7.1"}
 let:
   moved: verl.unread_reward_keys(job)
-  # With nothing else to go by, the old keys date the script.
-  dated: >-
-    not (job.case.log or given('reward')) and job.runs('verl', '>=0.9') and job.framework.name == 'verl'
-    and satisfies(job.choice.candidates[0], '<0.7.1')
 title: "{list(moved)[0]} is ignored{f', and {len(moved) - 1} more reward settings with it' if len(moved) > 1 else ''}"
 explanation: >-
   These settings moved under reward. The old keys still parse, but this entry does not copy them over, so the job
   trains on the built-in reward, or fails on a data source that it does not know.
 keys: list(moved) + list(moved.values())
 config:
-  severity: "'note' if dated else 'warning'"
+  severity: warning
   steps:
     - ask: Is an old reward key set that nothing reads?
       when: moved

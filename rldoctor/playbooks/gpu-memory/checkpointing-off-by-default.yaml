@@ -50,7 +50,7 @@ examples:
     script: &script |
       python3 -m verl.trainer.main_ppo data.max_prompt_length=256 data.max_response_length=1024 data.train_batch_size=256 \
         actor_rollout_ref.model.path=Qwen/Qwen2.5-3B critic.model.path=Qwen/Qwen2.5-3B trainer.n_gpus_per_node=2 \
-        actor_rollout_ref.actor.ppo_micro_batch_size=8 critic.ppo_micro_batch_size=8 +trainer.val_before_train=False
+        actor_rollout_ref.actor.ppo_micro_batch_size=8 critic.ppo_micro_batch_size=8
     options: {gpu: H100}
     changes: {actor_rollout_ref.model.enable_gradient_checkpointing: true, critic.model.enable_gradient_checkpointing: true}
   - {fires: false, framework: verl, version: "", script: *script, options: {gpu: B200-180GB}}
