@@ -36,9 +36,7 @@ _ENDS_JOB = re.compile(
 )
 _TOLERATED = re.compile(r"Exception ignored |--- Logging error ---|Error in atexit|[Rr]etrying|[Ff]alling back")
 _TOLERATED_FILES = re.compile(r"reward_score|math_verify|sympy|latex2|/wandb/|resource_tracker")
-_DASHBOARD = re.compile(
-    r"/ray/dashboard/(?:dashboard|head)\.py$"
-)  # ray.init quotes its failure, and goes on without it
+_DASHBOARD = re.compile(r"/ray/dashboard/(?:dashboard|head)\.py$")
 
 
 class Found(NamedTuple):
@@ -296,6 +294,7 @@ def _is_uncaught(draft: _Draft) -> bool:
 
 
 def _is_of_dashboard(draft: _Draft) -> bool:
+    """ray.init quotes the dashboard's failure, and goes on without it."""
     return any(_DASHBOARD.search(frame.file) for frame in draft.frames)
 
 
