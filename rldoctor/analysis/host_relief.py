@@ -165,9 +165,9 @@ def _optimizer_on_gpu(job: Job) -> Relief:
 
 def _state_outgrows_gpus(job: Job) -> bool:
     """Whether the actor's fully sharded weights, gradients and Adam state would alone fill its cards."""
-    from rldoctor.analysis.memory.advice import COMMON_CARD_GIB
+    from rldoctor.analysis.memory.advice import card_gib
 
-    card = (job.hardware.find("gpu_gib") or COMMON_CARD_GIB) * 2**30
+    card = card_gib(job) * 2**30
     return otherwise(lambda: job.actor.model.parameters * STATE_BYTES / job.actor.gpus > card, False)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rldoctor.analysis.gpu_oom.message import Oom
 from rldoctor.analysis.memory import advice
-from rldoctor.analysis.memory.advice import COMMON_CARD_GIB, STATE, breakdown
+from rldoctor.analysis.memory.advice import STATE, breakdown, card_gib
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.errors import otherwise
 
@@ -75,7 +75,7 @@ def engine_needs(job: Job) -> str:
 def engine_is_heavy(job: Job) -> bool:
     """Whether its weights alone take over half of the card, which no share makes up for."""
     engine = estimate(job).engine
-    return bool(engine and engine.weights > (job.hardware.find("gpu_gib") or COMMON_CARD_GIB) / 2)
+    return bool(engine and engine.weights > card_gib(job) / 2)
 
 
 def resident_gib(job: Job) -> float:

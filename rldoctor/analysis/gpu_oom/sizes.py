@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from rldoctor.analysis.gpu_oom.message import Oom
 from rldoctor.analysis.gpu_oom.modelled import modelled_phase
 from rldoctor.analysis.memory import settings
-from rldoctor.analysis.memory.advice import COMMON_CARD_GIB
+from rldoctor.analysis.memory.advice import card_gib
 from rldoctor.analysis.memory.phases import estimate
 from rldoctor.errors import otherwise
 from rldoctor.frameworks.binding import Change, last_by_key
@@ -64,7 +64,7 @@ def lower_shares(job: Job, gib: float | None = None) -> list[float]:
     """Shares that give up `gib` and what the model finds lacking, yet let the engine start; the best first."""
     if otherwise(lambda: job.rollout.backend, "") == "hf":  # it generates with the trainer's model
         return []
-    current, card = job.rollout.memory_fraction, job.hardware.find("gpu_gib") or COMMON_CARD_GIB
+    current, card = job.rollout.memory_fraction, card_gib(job)
     model = otherwise(lambda: estimate(job), None)
     beside = [phase.total.at(0.5) for phase in (model.gpu if model else ()) if "KV cache" in phase.parts]
     lacking = max(gib or 0, max(beside, default=0) - card) / card

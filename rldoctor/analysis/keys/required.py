@@ -46,7 +46,8 @@ def missing_keys(job: Job) -> list[Problem]:
         return []
     has_own_class = has_own_config_class(job) or (runs_own_code(job) and not job.choice.stated)
     severity: Severity = "warning" if has_own_class or len(missing) > MOST_FORGOTTEN else "error"
-    problems = [missing_key(job, key, "note" if _may_have_default(job, key) else severity) for key in missing]
+    each_severity: Severity = "note" if _has_unseen_config(job) else severity
+    problems = [missing_key(job, key, each_severity) for key in missing]
     routine = [problem for problem in problems if problem.safe]
     if len(routine) < 2:
         return problems
@@ -67,8 +68,8 @@ def missing_key(job: Job, key: str, severity: Severity) -> Problem:
     return Problem((key,), severity, f"{key} is required and has no value", safe=safe, guesses=guesses)
 
 
-def _may_have_default(job: Job, key: str) -> bool:
-    """An entry's own config, which is not at hand, may give it a value."""
+def _has_unseen_config(job: Job) -> bool:
+    """An entry's own config, which is not at hand, may give the missing keys their values."""
     if job.framework.name not in HYDRA_TREES:
         return False
     from rldoctor.frameworks.verl.gather import UNSEEN_ENTRY

@@ -100,6 +100,11 @@ def with_card(job: Job) -> Job:
     return job if job.hardware.find("gpu_gib") else on_common_card(job)
 
 
+def card_gib(job: Job) -> float:
+    """The job's card, or else a common one."""
+    return float(job.hardware.find("gpu_gib") or COMMON_CARD_GIB)
+
+
 def _in_context(job: Job, **facts: object) -> Job:
     return job.replace(case=structs.replace(job.case, context=structs.replace(job.case.context, **facts)))
 

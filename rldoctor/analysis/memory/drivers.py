@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rldoctor.analysis import switches
 from rldoctor.analysis.memory.extras import has_eager_attention
 from rldoctor.analysis.memory.settings import filled_micro_batch, size_concept, smaller_sizes
+from rldoctor.analysis.words import counted
 from rldoctor.errors import otherwise
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def _size(batch_pass: Pass) -> Driver:
     held = f"Most of it is the {'logits and ' * (role.name in ('actor', 'ref'))}activations of"
     if not (budget := batch_pass.token_budget):
         count, length = filled_micro_batch(batch_pass), job.lengths.total
-        load = f"{count} sequence{'s' * (count > 1)} of up to {length:,} tokens"
+        load = f"{counted(count, 'sequence')} of up to {length:,} tokens"
         return f"{held} one micro-batch{key_note(job, concept)}: {load}, whatever the train batch.", [concept]
     text = (
         f"{held} a token budget of {budget:,} for each GPU{key_note(job, concept)}. Dynamic batching fills it however "

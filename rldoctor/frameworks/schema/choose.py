@@ -132,7 +132,7 @@ def _from_keys(name: str, schemas: Mapping[str, Schema], given: Given, case: Cas
 
         if not (case.log or case.live):
             candidates = dating.of_fork(schemas, given.entries) or candidates
-        candidates = fit.before_per_gpu_sizes(candidates, given.entries, "<0.3" if case.log else "<0.4")
+        candidates = dating.before_per_gpu_sizes(candidates, given.entries, "<0.3" if case.log else "<0.4")
     is_narrowed = len(candidates) < len(history(name, given.variant))
     how = "inferred from the keys" if is_narrowed else "not known, as nothing tells versions apart"
     return VersionChoice(candidates, how)

@@ -50,14 +50,6 @@ def _absent(schema: Schema, keys: Iterable[str]) -> int:
     return len((schema.defaults.keys() - schema.undeclared).difference(keys))
 
 
-def before_per_gpu_sizes(candidates: tuple[str, ...], entries: Sequence[Entry], early: str) -> tuple[str, ...]:
-    """Of `early` verl, the builds before 0.2 for a script with their micro-batch keys alone, as their forks have."""
-    names = [entry.key for entry in entries if "micro_batch_size" in entry.key and entry.value is not None]
-    is_old = len(names) > 1 and not any(name.endswith("_per_gpu") for name in names)
-    older = tuple(version for version in candidates if satisfies(version, "<0.2"))
-    return older if is_old and older and satisfies(candidates[-1], early) else candidates
-
-
 def outgrows(old: Schema, new: Schema, entries: Sequence[Entry]) -> bool:
     """Whether several keys came only with the later version. One alone may be a slip."""
     return sum(_rejections(old, entry, False) > _rejections(new, entry, False) for entry in entries) > 1

@@ -1,4 +1,4 @@
-"""Which versions of verl a script was likely written for, where no log shows more."""
+"""Which versions of verl a script was likely written for, by its keys alone."""
 
 from __future__ import annotations
 
@@ -26,6 +26,14 @@ def of_fork(schemas: Mapping[str, Schema], entries: Sequence[Entry]) -> tuple[st
         # CUDA graphs once needed this pair; from 0.5 it keeps the engine from sleeping.
         versions = tuple(version for version in versions if satisfies(version, "<0.5")) or versions
     return versions[:FORK_SPAN]
+
+
+def before_per_gpu_sizes(candidates: tuple[str, ...], entries: Sequence[Entry], early: str) -> tuple[str, ...]:
+    """Of `early` verl, the builds before 0.2 for a script with their micro-batch keys alone, as their forks have."""
+    names = [entry.key for entry in entries if "micro_batch_size" in entry.key and entry.value is not None]
+    is_old = len(names) > 1 and not any(name.endswith("_per_gpu") for name in names)
+    older = tuple(version for version in candidates if satisfies(version, "<0.2"))
+    return older if is_old and older and satisfies(candidates[-1], early) else candidates
 
 
 def _have_foreign_names(schemas: Mapping[str, Schema], entries: Sequence[Entry]) -> bool:

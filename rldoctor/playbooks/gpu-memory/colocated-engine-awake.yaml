@@ -4,7 +4,7 @@ frameworks: {openrlhf: ">=0.5.8", verl: ""}
 priority: 1
 let:
   flags: openrlhf.flags(job)
-  usual: job if hardware.find('gpu_gib') else memory.on_common_card(job)
+  usual: memory.with_card(job)
   crowded: otherwise(memory.gpu_verdict(usual) == 'oom' or memory.well_beyond(usual), False)
 title: "The colocated engines never sleep, and keep {rollout.memory_fraction:.0%} of each GPU during training"
 explanation: >-

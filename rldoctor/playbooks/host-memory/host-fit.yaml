@@ -3,7 +3,7 @@ summary: What the job keeps in host RAM cannot fit a node, or probably will not
 priority: -2
 let:
   model: memory.estimate(job)
-  plans: memory.plans(job if hardware.find('gpu_gib') else memory.on_common_card(job))
+  plans: memory.plans(memory.with_card(job))
 title: "The job keeps {model.host_peak} in host RAM, and a node has {hardware.host_ram_gib:.0f} GiB"
 explanation: >-
   Offloaded weights and optimizer state, sleeping engines and the workers themselves add up in system memory, and Ray
